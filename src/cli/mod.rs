@@ -1,0 +1,34 @@
+//! The command line, a file per command. Data goes to standard output, messages to standard error.
+
+mod completions;
+
+mod console;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use console::{Answer, Failure};
+
+#[derive(Parser)]
+#[command(name = "mancala-arbiter", version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a completion script for a shell
+    Completions(completions::Arguments),
+}
+
+pub fn main() -> ExitCode {
+    console::exit_code(run(Cli::parse()))
+}
+
+fn run(cli: Cli) -> Result<Answer, Failure> {
+    match cli.command {
+        Command::Completions(arguments) => completions::run(&arguments),
+    }
+}

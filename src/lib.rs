@@ -1,0 +1,6 @@
+//! Runs mancala tournaments. `docs/architecture.md` is the map.
+
+pub mod cli;
+pub mod domain;
+pub mod formats;
+pub mod web;

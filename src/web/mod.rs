@@ -1,0 +1,3 @@
+//! Pages, the JSON API and translations.
+
+pub mod i18n;

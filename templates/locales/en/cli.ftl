@@ -1,0 +1,2 @@
+cli-unreadable = Cannot read { $path }: { $cause }
+cli-too-large = { $path } is larger than the limit of { $megabytes } MB.

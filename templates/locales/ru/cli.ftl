@@ -1,0 +1,2 @@
+cli-unreadable = Не удалось прочитать { $path }: { $cause }
+cli-too-large = Файл { $path } больше допустимых { $megabytes } МБ.

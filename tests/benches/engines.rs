@@ -1,0 +1,5 @@
+//! `cargo bench`
+
+fn main() {
+    divan::main();
+}

@@ -1,0 +1,1 @@
+//! Examples and seeded property tests of the engines and file formats.
