@@ -1,1 +1,3 @@
 //! Who meets whom in the next round.
+
+pub mod dutch;
