@@ -1,12 +1,9 @@
 //! The rules of each mancala game.
 
-/// A game with its options chosen.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Ruleset(String);
+mod catalogue;
+mod option;
+mod ruleset;
 
-impl Ruleset {
-    /// Names the game, and so its rating list.
-    pub fn game_id(&self) -> &str {
-        &self.0
-    }
-}
+pub use catalogue::{Kind, Variant, catalogue, title_of, variant, variants};
+pub use option::{OptionValue, RuleOption};
+pub use ruleset::Ruleset;
