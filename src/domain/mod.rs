@@ -6,6 +6,8 @@ pub mod event;
 
 pub mod id;
 
+pub mod medals;
+
 pub mod message;
 
 pub mod name;
