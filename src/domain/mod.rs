@@ -18,6 +18,8 @@ pub mod pairing;
 
 pub mod points;
 
+pub mod rating;
+
 pub mod rules;
 
 pub mod sheet;
