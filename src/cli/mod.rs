@@ -4,6 +4,10 @@ mod completions;
 
 mod console;
 
+mod ratings;
+
+mod standings;
+
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -19,6 +23,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print the standings of a TRF file as CSV
+    Standings(standings::Arguments),
+    /// Compare rating systems
+    Ratings(ratings::Arguments),
     /// Print a completion script for a shell
     Completions(completions::Arguments),
 }
@@ -29,6 +37,8 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<Answer, Failure> {
     match cli.command {
+        Command::Standings(arguments) => standings::run(&arguments),
+        Command::Ratings(arguments) => ratings::run(&arguments),
         Command::Completions(arguments) => completions::run(&arguments),
     }
 }

@@ -1,5 +1,7 @@
 //! Outside formats: bytes to plain values and a list of problems, and back.
 
+pub mod dated_games;
+
 pub mod text;
 
 pub mod trf;

@@ -1,7 +1,14 @@
 //! Medals, and what a festival makes of them: tables, titles and series.
 
+mod age;
+pub mod series;
+mod table;
+
 use itertools::Itertools;
 use strum::VariantArray;
+
+pub use age::AgeLimits;
+pub use table::{Award, Count, Row, Title, table};
 
 use super::event::Medal;
 

@@ -46,7 +46,11 @@ impl Periodic for Elo {
     fn after_playing(self, games: &[(Self, Fate)]) -> Self {
         let surprise: f64 = games.iter().map(|&(opponent, fate)| score(fate) - self.expected_score(opponent)).sum();
         let rating = self.rating + self.k().min(LARGEST_K_TIMES_GAMES / games.len() as f64) * surprise;
-        Self { rating, games: self.games + games.len(), has_been_master: self.has_been_master || rating >= MASTER_RATING }
+        Self {
+            rating,
+            games: self.games + games.len(),
+            has_been_master: self.has_been_master || rating >= MASTER_RATING,
+        }
     }
 
     fn expected_score(self, opponent: Self) -> f64 {
@@ -67,7 +71,10 @@ pub(super) struct GameByGame {
 
 impl GameByGame {
     pub fn new(timeline: &Timeline, k: u16) -> Self {
-        Self { ratings: vec![EloRating { rating: FIRST_RATING }; timeline.players.len()], config: EloConfig { k: k.into() } }
+        Self {
+            ratings: vec![EloRating { rating: FIRST_RATING }; timeline.players.len()],
+            config: EloConfig { k: k.into() },
+        }
     }
 }
 

@@ -65,14 +65,18 @@ impl Entry {
     /// How a player's latest entry reads on a later date, with the deviation grown by each whole idle month.
     pub fn on(&self, date: NaiveDate) -> Status {
         let idle_months = f64::from((month_number(date) - month_number(self.date) - 1).max(0));
-        let grown = |deviation: f64| deviation.hypot(self.drift * idle_months.sqrt()).min(deviation.max(LARGEST_DEVIATION));
+        let grown =
+            |deviation: f64| deviation.hypot(self.drift * idle_months.sqrt()).min(deviation.max(LARGEST_DEVIATION));
         Status {
             rating: self.rating,
             deviation: self.deviation.map(grown),
             games: self.games,
             last_played: Some(self.date),
             provisional: self.provisional,
-            inactive: self.date.checked_add_months(Months::new(INACTIVE_AFTER_MONTHS)).is_some_and(|limit| date > limit),
+            inactive: self
+                .date
+                .checked_add_months(Months::new(INACTIVE_AFTER_MONTHS))
+                .is_some_and(|limit| date > limit),
         }
     }
 }
@@ -80,7 +84,14 @@ impl Entry {
 impl From<Start> for Status {
     fn from(start: Start) -> Self {
         let deviation = start.deviation.map(f64::from);
-        Self { rating: start.rating.into(), deviation, games: 0, last_played: None, provisional: false, inactive: false }
+        Self {
+            rating: start.rating.into(),
+            deviation,
+            games: 0,
+            last_played: None,
+            provisional: false,
+            inactive: false,
+        }
     }
 }
 

@@ -121,7 +121,8 @@ impl Fit {
                 later: Evidence::default(),
             });
             let games = player.games.saturating_add(seats.len() as u32);
-            *player = Player { last_month: Some(month.number), games, practice: doublings(player.games, games), ..*player };
+            *player =
+                Player { last_month: Some(month.number), games, practice: doublings(player.games, games), ..*player };
         }
         self.periods.push(Period {
             month: month.number,

@@ -50,7 +50,10 @@ impl Laws {
 
     /// How strength changes over some months and some doublings of practice.
     pub fn step(&self, months: f64, practice: f64) -> Belief {
-        Belief { mean: practice * self.practice.mean, variance: months * self.drift + practice * self.practice.variance }
+        Belief {
+            mean: practice * self.practice.mean,
+            variance: months * self.drift + practice * self.practice.variance,
+        }
     }
 
     pub fn debut(&self) -> Belief {
@@ -142,7 +145,8 @@ impl VarianceSlope {
 
     /// MacKay's fixed-point step, at most doubling or halving.
     fn revise(&self, current: f64, guess: f64) -> f64 {
-        let balanced = (current * current * self.found + GUESS_WEIGHT * guess) / (current * self.expected + GUESS_WEIGHT);
+        let balanced =
+            (current * current * self.found + GUESS_WEIGHT * guess) / (current * self.expected + GUESS_WEIGHT);
         balanced.clamp(current / 2.0, current * 2.0)
     }
 }
