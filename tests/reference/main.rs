@@ -1,6 +1,8 @@
 //! Checks against reference data, which is not part of the project.
 //! `MANCALA_ARBITER_REFERENCE=FOLDER cargo test --release --test reference`
 
+mod dutch;
+
 mod trf;
 
 use std::path::PathBuf;

@@ -1,3 +1,5 @@
 //! Who meets whom in the next round.
 
 pub mod dutch;
+
+mod matching;

@@ -5,6 +5,7 @@
 mod columns;
 mod header;
 mod player_line;
+mod position;
 mod read;
 mod rounds;
 mod write;
@@ -19,6 +20,7 @@ use crate::domain::outcome::{ByeKind, Side};
 use crate::domain::points::Points;
 use crate::domain::sheet::Sheet;
 
+pub use position::{Board, Differences, boards};
 pub use read::{looks_like, read};
 pub use write::write;
 
