@@ -4,6 +4,8 @@ mod completions;
 
 mod console;
 
+mod pair;
+
 mod ratings;
 
 mod standings;
@@ -23,6 +25,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Pair the next round of a TRF file by the FIDE Dutch system
+    Pair(pair::Arguments),
     /// Print the standings of a TRF file as CSV
     Standings(standings::Arguments),
     /// Compare rating systems
@@ -37,6 +41,7 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<Answer, Failure> {
     match cli.command {
+        Command::Pair(arguments) => pair::run(&arguments),
         Command::Standings(arguments) => standings::run(&arguments),
         Command::Ratings(arguments) => ratings::run(&arguments),
         Command::Completions(arguments) => completions::run(&arguments),

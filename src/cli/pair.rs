@@ -85,7 +85,8 @@ fn check(file: &Trf) -> Result<Answer, Failure> {
 }
 
 fn numbers(file: &Trf, (first, second): Board) -> String {
-    let number = |player: Option<usize>| player.and_then(|player| file.players.get(player)).map_or(0, |player| player.number);
+    let number =
+        |player: Option<usize>| player.and_then(|player| file.players.get(player)).map_or(0, |player| player.number);
     format!("{} {}", number(Some(first)), number(second))
 }
 

@@ -3,6 +3,10 @@
 
 mod dutch;
 
+mod ratings;
+
+mod standings;
+
 mod trf;
 
 use std::path::PathBuf;

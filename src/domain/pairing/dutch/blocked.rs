@@ -46,7 +46,9 @@ impl NoPairing {
         let rows = |set: &Set| set.ones().filter_map(|vertex| Some(field.players.get(vertex)?.row)).sorted().collect();
         let (mut groups, mut outlets) = (Vec::new(), Set::with_capacity(graph.size()));
         // The smallest parts with the fewest outlets make the shortest proof.
-        for (reached, part) in parts.sorted_by_cached_key(|(reached, part)| reached.count_ones(..) + part.count_ones(..)) {
+        for (reached, part) in
+            parts.sorted_by_cached_key(|(reached, part)| reached.count_ones(..) + part.count_ones(..))
+        {
             groups.push(rows(&part));
             outlets.union_with(&reached);
             if groups.len() > outlets.count_ones(..) {

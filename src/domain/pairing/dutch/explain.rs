@@ -111,7 +111,9 @@ fn rematch(request: &Request<'_>, first: &Player, second: &Player) -> Option<Bre
 
 fn side_breach(first: &Player, second: &Player) -> Option<Breach> {
     match (first.absolute_preference(), second.absolute_preference()) {
-        (Some(one), Some(other)) if one == other => first.insists_on().and(second.insists_on()).map(Breach::FirstMoveClash),
+        (Some(one), Some(other)) if one == other => {
+            first.insists_on().and(second.insists_on()).map(Breach::FirstMoveClash)
+        }
         (Some(Side::Second), _) => Some(Breach::WrongSide { player: first.row }),
         (_, Some(Side::First)) => Some(Breach::WrongSide { player: second.row }),
         _ => None,

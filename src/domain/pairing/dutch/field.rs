@@ -37,7 +37,8 @@ impl<'a> Field<'a> {
     pub fn graph(&self, relax: Relax, apart: &[Vec<usize>]) -> Graph {
         let count = self.players.len();
         let size = count.next_multiple_of(2);
-        let those = |test: &dyn Fn(&Player) -> bool| set_of(size, (0..count).filter(|&index| test(&self.players[index])));
+        let those =
+            |test: &dyn Fn(&Player) -> bool| set_of(size, (0..count).filter(|&index| test(&self.players[index])));
         let willing = |side| those(&|other| relax.first_move || other.insists_on() != Some(side));
         let (anybody, willing) = (those(&|_| true), Side::BOTH.map(willing));
         let may_sit_out = those(&|player| relax.second_bye || player.bye_bar.is_none());

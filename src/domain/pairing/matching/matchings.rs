@@ -56,9 +56,12 @@ impl Matchings {
         let skipped_words = self.open.minimum()? / usize::BITS as usize;
         let offset = skipped_words * usize::BITS as usize;
         let (end, size) = (end - offset, end - offset + stand_ins);
+        let everything = set_of(size, 0..size);
         let cut = |set: &Set| {
             let mut part = Set::with_capacity_and_blocks(size, set.as_slice().iter().skip(skipped_words).copied());
             part.insert_range(end..);
+            // The last word came with the bits beyond the excerpt.
+            part.intersect_with(&everything);
             part
         };
         let open = cut(&self.open);
@@ -145,7 +148,11 @@ impl Matchings {
             pair.iter().for_each(|&end| set.remove(end));
             if leaves {
                 for other in self.open.ones() {
-                    if set[other] { self.graph[other].intersect_with(set) } else { self.graph[other].difference_with(set) }
+                    if set[other] {
+                        self.graph[other].intersect_with(set)
+                    } else {
+                        self.graph[other].difference_with(set)
+                    }
                 }
             }
             !leaves
@@ -213,10 +220,7 @@ impl Matchings {
     /// Keeps the matchings in which the partner of `vertex` is in the earliest possible of `choices`.
     fn choose_by_weight(&mut self, vertex: usize, choices: &[Set]) {
         let rank = |other: usize| choices.iter().position(|choice| choice[other]).unwrap_or(choices.len());
-        self.minimise(
-            |other| (other != vertex).then(|| rank(other)),
-            |one, other| one.xor(other).unwrap_or_default(),
-        );
+        self.minimise(|other| (other != vertex).then(|| rank(other)), |one, other| one.xor(other).unwrap_or_default());
     }
 
     fn minimise_by_class(&mut self, classes: &[Set], cost: &dyn Fn(usize, usize) -> i64) {
@@ -234,7 +238,10 @@ impl Matchings {
         let sets_around = |vertex| set_of(self.odd_sets.len(), self.odd_sets.iter().positions(|set| set[vertex]));
         let mut parts = classes.iter().cloned().enumerate().collect_vec();
         for set in &self.odd_sets {
-            parts = parts.into_iter().flat_map(|(index, members)| split(members, set).map(move |part| (index, part))).collect();
+            parts = parts
+                .into_iter()
+                .flat_map(|(index, members)| split(members, set).map(move |part| (index, part)))
+                .collect();
         }
         let mut keys = Vec::new();
         for (index, members) in &parts {
