@@ -132,6 +132,7 @@ impl Matchings {
             {
                 // The search knew nothing of the odd sets, so its answer is only a bound.
                 options.remove_range(..best);
+                options.insert(self.partner(vertex));
                 let choices = options.ones().map(|option| set_of(self.size(), [option])).collect_vec();
                 self.choose_by_weight(vertex, &choices);
             }
