@@ -28,4 +28,5 @@ ids! {
     EventId;
     FestivalId;
     AccountId;
+    TokenId;
 }

@@ -14,6 +14,8 @@ pub enum Argument {
     Number(i64),
     /// Translated first, then inserted.
     Message(Message),
+    /// The key of a text without arguments, where it is only known at run time.
+    Key(String),
 }
 
 impl Message {
@@ -34,6 +36,12 @@ macro_rules! message {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::domain::message::Message::new($key)$(.with(stringify!($name), $value))*
     };
+}
+
+impl AsRef<Self> for Message {
+    fn as_ref(&self) -> &Self {
+        self
+    }
 }
 
 impl From<Message> for Argument {

@@ -16,9 +16,13 @@ pub mod outcome;
 
 pub mod pairing;
 
+pub mod player;
+
 pub mod points;
 
 pub mod rating;
+
+pub mod role;
 
 pub mod rules;
 

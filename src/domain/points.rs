@@ -118,6 +118,12 @@ impl From<Points> for Argument {
     }
 }
 
+impl From<&Points> for Argument {
+    fn from(points: &Points) -> Self {
+        Self::from(*points)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scoring {
     pub win: Points,

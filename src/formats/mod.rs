@@ -5,3 +5,5 @@ pub mod dated_games;
 pub mod text;
 
 pub mod trf;
+
+pub mod name_list;

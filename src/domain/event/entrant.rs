@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use super::Seeding;
 use crate::domain::country::Country;
 use crate::domain::id::{EntrantId, PlayerId};
 use crate::domain::outcome::ByeKind;
@@ -19,8 +20,10 @@ pub struct Entrant {
     pub club: Option<String>,
     /// Any label that relatives share, to keep them apart.
     pub family: Option<String>,
-    /// For seeding.
+    /// Typed or imported.
     pub rating: Option<u16>,
+    /// This site's own rating in the event's game.
+    pub site_rating: Option<u16>,
     pub categories: BTreeSet<Category>,
     /// The first round this entrant could be paired in.
     pub joined: u16,
@@ -30,8 +33,9 @@ pub struct Entrant {
     pub fixed_table: Option<u32>,
     /// By round: byes given, and byes booked ahead. A round with neither a board nor a bye is an absence.
     pub byes: BTreeMap<u16, ByeKind>,
-    /// Fixed when the event is finished.
+    /// Fixed when the event is finished, and counts only while it stays so.
     pub placing: Option<Placing>,
+    pub medal_ruling: Option<MedalRuling>,
 }
 
 impl Entrant {
@@ -44,6 +48,7 @@ impl Entrant {
             club: None,
             family: None,
             rating: None,
+            site_rating: None,
             categories: BTreeSet::new(),
             joined: 1,
             withdrawn: false,
@@ -51,7 +56,22 @@ impl Entrant {
             fixed_table: None,
             byes: BTreeMap::new(),
             placing: None,
+            medal_ruling: None,
         }
+    }
+
+    /// The rating that the event goes by, or the other one if that is all there is.
+    pub fn seeding_rating(&self, seeding: Seeding) -> Option<u16> {
+        match seeding {
+            Seeding::SiteRating => self.site_rating.or(self.rating),
+            Seeding::EnteredRating | Seeding::Lot | Seeding::Hand => self.rating.or(self.site_rating),
+        }
+    }
+
+    /// Whether a round that is being paired should include this entrant.
+    pub fn is_available(&self, round: u16) -> bool {
+        let booked_out = self.byes.get(&round).is_some_and(|kind| *kind != ByeKind::Allocated);
+        self.joined <= round && !self.withdrawn && !booked_out
     }
 }
 
@@ -85,4 +105,25 @@ pub enum Medal {
     Gold,
     Silver,
     Bronze,
+}
+
+/// An arbiter's decision, which stands whatever the entrant's rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum MedalRuling {
+    Gold,
+    Silver,
+    Bronze,
+    NoMedal,
+}
+
+impl MedalRuling {
+    pub fn medal(self) -> Option<Medal> {
+        match self {
+            Self::Gold => Some(Medal::Gold),
+            Self::Silver => Some(Medal::Silver),
+            Self::Bronze => Some(Medal::Bronze),
+            Self::NoMedal => None,
+        }
+    }
 }

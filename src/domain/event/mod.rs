@@ -1,17 +1,40 @@
 //! One tournament: the facts that are stored about it, and what an arbiter may do to them.
 
+mod changes;
+mod configure;
+mod drafting;
 mod entrant;
+mod entries;
+mod knockout;
+mod matches;
+mod placings;
+mod rearranging;
+mod results;
 mod round;
+mod scores;
 mod settings;
+mod swiss;
 
-pub use entrant::{Category, Entrant, Medal, Placing};
-pub use round::{Board, Game, GameResult, Round, RoundState};
+pub use changes::{Change, Topic, mention, replace_mentions};
+pub use drafting::{Leeway, Meeting, NotPaired};
+pub use entrant::{Category, Entrant, Medal, MedalRuling, Placing};
+pub use entries::Attendance;
+pub use knockout::{Bracket, Tie};
+pub use placings::Ranking;
+pub use results::{Report, ResultRefused, Seen};
+pub use round::{Board, Game, GameAddress, GameResult, Round, RoundState};
 pub use settings::{DrawnMatch, Format, KeepApart, MatchFormat, MatchScoring, Seeding, Settings, ThirdPlace};
+pub use swiss::Explained;
+
+use std::collections::HashMap;
 
 use super::id::{EntrantId, EventId};
+use super::message::Message;
+use crate::message;
 
 pub const MOST_ENTRANTS: usize = 5_000;
 pub const MOST_ROUNDS: u16 = 99;
+pub const MOST_GAMES_IN_A_MATCH: u8 = 25;
 
 /// The number under which imported games are kept when their round is not known.
 pub const UNKNOWN_ROUND: u16 = 0;
@@ -51,6 +74,17 @@ impl Event {
         self.entrants.iter().find(|entrant| entrant.id == id)
     }
 
+    /// Each entrant's index in `entrants`, for work on many of them.
+    pub fn indices(&self) -> HashMap<EntrantId, usize> {
+        self.entrants.iter().enumerate().map(|(index, entrant)| (entrant.id, index)).collect()
+    }
+
+    pub fn game(&self, address: GameAddress) -> Option<(&Round, &Board, &Game)> {
+        let round = self.round(address.round)?;
+        let board = round.board(address.board)?;
+        Some((round, board, board.game(address.game)?))
+    }
+
     pub fn all_rounds(&self) -> impl Iterator<Item = &Round> {
         self.unnumbered.iter().chain(&self.rounds)
     }
@@ -69,5 +103,35 @@ impl Event {
 
     pub fn published_rounds(&self) -> &[Round] {
         &self.rounds[..self.rounds.len() - usize::from(self.draft().is_some())]
+    }
+
+    /// The number of the last published round, or 0 before the first.
+    pub fn current_round(&self) -> u16 {
+        self.published_rounds().last().map_or(0, |round| round.number)
+    }
+
+    /// The round that is in draft, or would be paired next.
+    pub fn next_round(&self) -> u16 {
+        self.current_round().saturating_add(1)
+    }
+
+    pub fn has_games(&self) -> bool {
+        self.unnumbered.is_some() || self.current_round() > 0
+    }
+
+    /// What a visitor may know: everything but the draft.
+    #[must_use]
+    pub fn without_draft(&self) -> Self {
+        let mut event = self.clone();
+        event.discard_draft();
+        event
+    }
+
+    fn entrant_mut(&mut self, id: EntrantId) -> Result<&mut Entrant, Message> {
+        self.entrants.iter_mut().find(|entrant| entrant.id == id).ok_or(message!("refused-no-entrant"))
+    }
+
+    fn ensure_open(&self) -> Result<(), Message> {
+        if self.finished { Err(message!("refused-finished")) } else { Ok(()) }
     }
 }

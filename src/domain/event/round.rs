@@ -1,10 +1,13 @@
 //! A round as it was issued, with its results.
 
+use std::str::FromStr;
+
 use chrono::{NaiveDate, NaiveDateTime};
 use strum::{Display, EnumString, IntoStaticStr};
 
 use crate::domain::id::EntrantId;
 use crate::domain::outcome::{Ending, Outcome, Side};
+use crate::domain::points::{Points, Scoring};
 use crate::domain::rules::Ruleset;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +16,10 @@ pub struct Round {
     /// `None` if an imported file did not say which game was played.
     pub ruleset: Option<Ruleset>,
     pub state: RoundState,
+    /// The arbiter typed or changed the pairings.
+    pub by_hand: bool,
+    /// Results, entries or settings have changed since this draft was paired.
+    pub outdated: bool,
     /// When the clock was started, in UTC.
     pub started: Option<NaiveDateTime>,
     /// In order of their numbers. Byes are kept with their entrants.
@@ -64,11 +71,91 @@ pub enum GameResult {
     Forfeit(Option<Side>),
 }
 
+/// Where a game is within its event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameAddress {
+    pub round: u16,
+    pub board: u32,
+    /// From 1.
+    pub game: u16,
+}
+
+impl Round {
+    pub fn new(number: u16, ruleset: Option<Ruleset>, state: RoundState) -> Self {
+        Self { number, ruleset, state, by_hand: false, outdated: false, started: None, boards: Vec::new() }
+    }
+
+    pub fn board(&self, number: u32) -> Option<&Board> {
+        self.boards.get(self.boards.binary_search_by_key(&number, |board| board.number).ok()?)
+    }
+
+    pub fn board_mut(&mut self, number: u32) -> Option<&mut Board> {
+        let place = self.boards.binary_search_by_key(&number, |board| board.number).ok()?;
+        self.boards.get_mut(place)
+    }
+
+    pub fn board_of(&self, entrant: EntrantId) -> Option<&Board> {
+        self.boards.iter().find(|board| board.seats.contains(&entrant))
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = (GameAddress, &Board, &Game)> {
+        self.boards.iter().flat_map(move |board| {
+            let address = move |game: u16| GameAddress { round: self.number, board: board.number, game };
+            (1..=u16::MAX).zip(&board.games).map(move |(number, game)| (address(number), board, game))
+        })
+    }
+
+    /// The boards with a game that has no result, not even a provisional one.
+    pub fn open_boards(&self) -> impl Iterator<Item = &Board> {
+        self.boards.iter().filter(|board| !board.is_complete())
+    }
+}
+
 impl Board {
+    /// A board with one game to play.
+    pub fn new(number: u32, seats: [EntrantId; 2]) -> Self {
+        Self { number, seats, sides_known: true, date: None, games: vec![Game::default()] }
+    }
+
+    pub fn game(&self, number: u16) -> Option<&Game> {
+        self.games.get(usize::from(number.checked_sub(1)?))
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.games.iter().all(|game| game.result.is_some())
+    }
+
+    pub fn side_of(&self, entrant: EntrantId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| self.seats[side.index()] == entrant)
+    }
+
     /// Who moves first and second in one of this board's games.
     pub fn seats_in(&self, game: &Game) -> [EntrantId; 2] {
         let [first, second] = self.seats;
         if game.reversed { [second, first] } else { [first, second] }
+    }
+}
+
+impl Game {
+    /// The side that a seat of the board has in this game.
+    pub fn side_of(&self, seat: Side) -> Side {
+        if self.reversed { seat.other() } else { seat }
+    }
+
+    /// The outcome that ratings should count, if any.
+    pub fn rated_outcome(&self) -> Option<Outcome> {
+        match self.result {
+            Some(GameResult::Played(outcome)) if !self.unrated && !self.provisional => self.rated_as.or(Some(outcome)),
+            _ => self.rated_as,
+        }
+    }
+}
+
+impl FromStr for GameResult {
+    type Err = strum::ParseError;
+
+    fn from_str(code: &str) -> Result<Self, Self::Err> {
+        Self::from_code(code).ok_or(strum::ParseError::VariantNotFound)
     }
 }
 
@@ -92,8 +179,27 @@ impl GameResult {
         }
     }
 
+    /// As printed on a wall.
+    pub fn symbol(self) -> &'static str {
+        match self {
+            Self::Played(Outcome::FirstWins) => "1–0",
+            Self::Played(Outcome::Draw) => "½–½",
+            Self::Played(Outcome::SecondWins) => "0–1",
+            Self::Forfeit(Some(Side::First)) => "+ −",
+            Self::Forfeit(Some(Side::Second)) => "− +",
+            Self::Forfeit(None) => "− −",
+        }
+    }
+
     pub fn from_code(code: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|result| result.code() == code)
+    }
+
+    pub fn points(self, side: Side, scoring: &Scoring) -> Points {
+        match self {
+            Self::Played(outcome) => scoring.played(outcome.fate_of(side)),
+            Self::Forfeit(winner) => scoring.forfeit(winner == Some(side)),
+        }
     }
 
     pub fn winner(self) -> Option<Side> {

@@ -7,7 +7,7 @@ use super::Category;
 use crate::domain::id::FestivalId;
 use crate::domain::points::{Points, Scoring};
 use crate::domain::rules::Ruleset;
-use crate::domain::standings::TieBreak;
+use crate::domain::standings::{Preset, TieBreak};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -62,7 +62,7 @@ impl Settings {
             missed_round: Points::ZERO,
             matches: MatchFormat { games: 1, best_of: false, scored: MatchScoring::ByGame },
             tiebreaks: Vec::new(),
-            seeding: Seeding::SiteRating,
+            seeding: Seeding::EnteredRating,
             lot: 0,
             accelerated: false,
             keep_apart: KeepApart::default(),
@@ -74,6 +74,15 @@ impl Settings {
             round_minutes: None,
             rated: true,
             public: true,
+        }
+    }
+
+    /// The Olympiad's order, which for Oware has no spread step.
+    pub fn usual_tiebreaks(games: &[Ruleset]) -> Preset {
+        if games.iter().all(|game| game.game_id() == "oware") {
+            Preset::OlympiadWithoutSpread
+        } else {
+            Preset::Olympiad
         }
     }
 
@@ -110,9 +119,8 @@ pub enum MatchScoring {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Seeding {
-    /// This site's rating in the event's game, or else the rating given at entry.
-    SiteRating,
     EnteredRating,
+    SiteRating,
     Lot,
     Hand,
 }

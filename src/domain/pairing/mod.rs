@@ -3,3 +3,4 @@
 pub mod dutch;
 
 mod matching;
+pub mod round_robin;

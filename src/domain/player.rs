@@ -1,0 +1,68 @@
+//! A person across events, and telling whether a typed name is someone already known.
+
+use chrono::NaiveDate;
+use itertools::Itertools;
+
+use super::country::Country;
+use super::id::PlayerId;
+use super::name;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    pub details: Details,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Details {
+    pub name: String,
+    pub country: Option<Country>,
+    pub club: Option<String>,
+    /// Never shown to visitors, and never logged.
+    pub birth_date: Option<NaiveDate>,
+    /// Other spellings, scripts and nicknames.
+    pub aliases: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Identity {
+    New,
+    Known(PlayerId),
+    /// Could be any of these, or someone new. A person has to say.
+    Ambiguous(Vec<Player>),
+}
+
+impl Details {
+    pub fn spellings(&self) -> impl Iterator<Item = &String> {
+        std::iter::once(&self.name).chain(&self.aliases).unique()
+    }
+}
+
+/// The same for names that might be one person's: it ignores accents, case, script and the order of words.
+pub fn match_key(name: &str) -> String {
+    name::search_key(name).split(' ').sorted().join(" ")
+}
+
+/// Decides among the players who share the name's [`match_key`]. Only a name spelt alike, from no other country,
+/// is taken as known: "Li Wei" and "Wei Li" may well be two people.
+pub fn identify(name: &str, country: Option<&Country>, candidates: &[Player]) -> Identity {
+    let typed = readings(name);
+    let spelt_alike = |player: &&Player| {
+        player.details.spellings().any(|known| readings(known).iter().any(|reading| typed.contains(reading)))
+    };
+    let could_be = |player: &&Player| {
+        country.zip(player.details.country.as_ref()).is_none_or(|(typed, known)| typed.united() == known.united())
+    };
+    match candidates.iter().filter(spelt_alike).filter(could_be).exactly_one() {
+        Ok(player) => Identity::Known(player.id),
+        Err(_) if candidates.is_empty() => Identity::New,
+        Err(_) => Identity::Ambiguous(candidates.to_vec()),
+    }
+}
+
+/// "Jones, Steven" is both "jones steven" and "steven jones".
+fn readings(name: &str) -> Vec<String> {
+    let name = name.to_lowercase();
+    let turned = name.split_once(',').map(|(surname, given)| format!("{given} {surname}"));
+    [name].into_iter().chain(turned).map(|reading| name::tidy(&reading.replace(',', " "))).collect()
+}
