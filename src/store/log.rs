@@ -1,0 +1,111 @@
+//! Who changed what, when and why.
+
+use chrono::NaiveDateTime;
+use diesel::prelude::*;
+
+use super::connection::insert_all;
+use super::convert::{optional_number, parse};
+use super::schema::log;
+use super::{Db, Result, Window};
+use crate::domain::event::{Change, GameAddress, Topic};
+use crate::domain::id::{EventId, PlayerId};
+
+/// What all the changes of one write have in common.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub revision: i64,
+    pub at: NaiveDateTime,
+    pub author: String,
+    pub reason: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub stamp: Stamp,
+    pub change: Change,
+}
+
+#[derive(Queryable, Insertable)]
+#[diesel(table_name = log, treat_none_as_default_value = false)]
+struct Row {
+    revision: i64,
+    line: i32,
+    at: NaiveDateTime,
+    author: String,
+    event_id: Option<i32>,
+    topic: String,
+    field: String,
+    round: Option<i32>,
+    board: Option<i64>,
+    game: Option<i32>,
+    player_id: Option<i32>,
+    old_value: String,
+    new_value: String,
+    reason: Option<String>,
+}
+
+/// Call it once for each write, with all its changes.
+pub fn append(db: &mut Db, stamp: &Stamp, changes: Vec<(Option<EventId>, Change)>) -> Result<()> {
+    let rows: Vec<Row> = (0..)
+        .zip(changes)
+        .map(|(line, (event, change))| Row {
+            revision: stamp.revision,
+            line,
+            at: stamp.at,
+            author: stamp.author.clone(),
+            event_id: event.map(|id| id.0),
+            topic: change.topic.to_string(),
+            field: change.field,
+            round: change.round.map(i32::from),
+            board: change.board.map(i64::from),
+            game: change.game.map(i32::from),
+            player_id: change.player.map(|id| id.0),
+            old_value: change.before,
+            new_value: change.after,
+            reason: stamp.reason.clone(),
+        })
+        .collect();
+    Ok(insert_all!(db, log::table, rows)?)
+}
+
+/// An event's history, or with `None` the site's own. The latest first.
+pub fn entries(db: &mut Db, event: Option<EventId>, window: Window) -> Result<Vec<Entry>> {
+    let query = match event {
+        Some(event) => log::table.filter(log::event_id.eq(event.0)).into_boxed(),
+        None => log::table.filter(log::event_id.is_null()).into_boxed(),
+    };
+    let rows: Vec<Row> =
+        query.order((log::revision.desc(), log::line)).limit(window.limit).offset(window.offset).load(db)?;
+    rows.into_iter().map(Row::into_entry).collect()
+}
+
+/// The changes to one game's result, the latest first.
+pub fn of_game(db: &mut Db, event: EventId, address: GameAddress) -> Result<Vec<Entry>> {
+    let rows: Vec<Row> = log::table
+        .filter(log::event_id.eq(event.0).and(log::topic.eq_any([Topic::Result, Topic::RatedAs].map(<&str>::from))))
+        .filter(log::round.eq(i32::from(address.round)).and(log::board.eq(i64::from(address.board))))
+        .filter(log::game.eq(i32::from(address.game)))
+        .order((log::revision.desc(), log::line))
+        .limit(50)
+        .load(db)?;
+    rows.into_iter().map(Row::into_entry).collect()
+}
+
+impl Row {
+    fn into_entry(self) -> Result<Entry> {
+        let change = Change {
+            topic: parse(&self.topic)?,
+            field: self.field,
+            round: optional_number(self.round)?,
+            board: optional_number(self.board)?,
+            game: optional_number(self.game)?,
+            player: self.player_id.map(PlayerId),
+            before: self.old_value,
+            after: self.new_value,
+        };
+        Ok(Entry {
+            stamp: Stamp { revision: self.revision, at: self.at, author: self.author, reason: self.reason },
+            change,
+        })
+    }
+}

@@ -1,0 +1,134 @@
+//! The register of players.
+
+use std::collections::HashMap;
+
+use chrono::NaiveDate;
+use diesel::prelude::*;
+use itertools::Itertools;
+
+use super::connection::{CHUNK, insert_all};
+use super::convert::word_patterns;
+use super::schema::{entrants, players, spellings};
+use super::{Db, Result, Window, site};
+use crate::domain::country::Country;
+use crate::domain::id::{EventId, PlayerId};
+use crate::domain::name;
+use crate::domain::player::{Details, Player, match_key};
+
+#[derive(Queryable, Insertable, AsChangeset)]
+#[diesel(table_name = players, treat_none_as_null = true, treat_none_as_default_value = false)]
+struct Row {
+    id: i32,
+    name: String,
+    country: Option<String>,
+    club: Option<String>,
+    birth_date: Option<NaiveDate>,
+    search_key: String,
+}
+
+#[derive(Insertable)]
+#[diesel(table_name = spellings, treat_none_as_default_value = false)]
+struct SpellingRow<'a> {
+    player_id: i32,
+    name: &'a str,
+    match_key: String,
+}
+
+/// The new ids are in the order of `newcomers`.
+pub fn create(db: &mut Db, newcomers: &[Details]) -> Result<Vec<PlayerId>> {
+    let ids: Vec<PlayerId> = site::next_ids(db, "players", newcomers.len())?.map(PlayerId).collect();
+    let rows: Vec<Row> = ids.iter().zip(newcomers).map(|(id, details)| Row::new(*id, details)).collect();
+    insert_all!(db, players::table, rows)?;
+    insert_spellings(db, ids.iter().copied().zip(newcomers))?;
+    Ok(ids)
+}
+
+pub fn update(db: &mut Db, player: &Player) -> Result<()> {
+    diesel::update(players::table.find(player.id.0)).set(Row::new(player.id, &player.details)).execute(db)?;
+    diesel::delete(spellings::table.filter(spellings::player_id.eq(player.id.0))).execute(db)?;
+    insert_spellings(db, [(player.id, &player.details)])
+}
+
+pub fn by_ids(db: &mut Db, ids: impl IntoIterator<Item = PlayerId>) -> Result<HashMap<PlayerId, Player>> {
+    let ids: Vec<i32> = ids.into_iter().map(|id| id.0).unique().collect();
+    let mut rows = Vec::new();
+    for ids in ids.chunks(CHUNK) {
+        rows.extend(players::table.filter(players::id.eq_any(ids)).load::<Row>(db)?);
+    }
+    Ok(with_aliases(db, rows)?.into_iter().map(|player| (player.id, player)).collect())
+}
+
+/// The players who might be meant by each of the names, by [`match_key`].
+pub fn candidates<'a>(db: &mut Db, names: impl IntoIterator<Item = &'a str>) -> Result<HashMap<String, Vec<Player>>> {
+    let keys: Vec<String> = names.into_iter().map(match_key).unique().collect();
+    let mut found: Vec<(String, i32)> = Vec::new();
+    for keys in keys.chunks(CHUNK) {
+        let named = spellings::table.filter(spellings::match_key.eq_any(keys));
+        found.extend(
+            named
+                .select((spellings::match_key, spellings::player_id))
+                .distinct()
+                .order(spellings::player_id)
+                .load(db)?,
+        );
+    }
+    let players = by_ids(db, found.iter().map(|(_, id)| PlayerId(*id)))?;
+    Ok(found.into_iter().filter_map(|(key, id)| Some((key, players.get(&PlayerId(id))?.clone()))).into_group_map())
+}
+
+/// Finds by any part of a name or an alias, whatever its accents, case or script.
+pub fn search(db: &mut Db, text: &str, window: Window) -> Result<Vec<Player>> {
+    let mut query = players::table.into_boxed();
+    for pattern in word_patterns(&name::search_key(text)) {
+        query = query.filter(players::search_key.like(pattern));
+    }
+    let rows = query.order((players::search_key, players::id)).limit(window.limit).offset(window.offset).load(db)?;
+    with_aliases(db, rows)
+}
+
+/// Hidden and removed events included.
+pub fn events_entered(db: &mut Db, player: PlayerId) -> Result<Vec<EventId>> {
+    let events: Vec<i32> =
+        entrants::table.filter(entrants::player_id.eq(player.0)).select(entrants::event_id).load(db)?;
+    Ok(events.into_iter().map(EventId).collect())
+}
+
+fn insert_spellings<'a>(db: &mut Db, players: impl IntoIterator<Item = (PlayerId, &'a Details)>) -> Result<()> {
+    let rows: Vec<SpellingRow<'_>> = (players.into_iter())
+        .flat_map(|(id, details)| {
+            details.spellings().map(move |name| SpellingRow { player_id: id.0, name, match_key: match_key(name) })
+        })
+        .collect();
+    Ok(insert_all!(db, spellings::table, rows)?)
+}
+
+fn with_aliases(db: &mut Db, rows: Vec<Row>) -> Result<Vec<Player>> {
+    let mut names: Vec<(i32, String)> = Vec::new();
+    for rows in rows.chunks(CHUNK) {
+        let of_these = spellings::table.filter(spellings::player_id.eq_any(rows.iter().map(|row| row.id)));
+        names.extend(of_these.select((spellings::player_id, spellings::name)).load(db)?);
+    }
+    let mut names = names.into_iter().into_group_map();
+    let players = rows.into_iter().map(|row| {
+        let aliases = names.remove(&row.id).into_iter().flatten().filter(|alias| *alias != row.name).sorted().collect();
+        let country = row.country.as_deref().and_then(Country::parse);
+        Player {
+            id: PlayerId(row.id),
+            details: Details { name: row.name, country, club: row.club, birth_date: row.birth_date, aliases },
+        }
+    });
+    Ok(players.collect())
+}
+
+impl Row {
+    fn new(id: PlayerId, details: &Details) -> Self {
+        Self {
+            id: id.0,
+            name: details.name.clone(),
+            country: details.country.as_ref().map(|country| country.typed().to_owned()),
+            club: details.club.clone(),
+            birth_date: details.birth_date,
+            search_key: details.spellings().map(|name| name::search_key(name)).join(" "),
+        }
+    }
+}

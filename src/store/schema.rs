@@ -1,0 +1,277 @@
+//! The tables of `migrations/`, as diesel sees them.
+
+diesel::table! {
+    site (id) {
+        id -> Integer,
+        revision -> BigInt,
+        broad_revision -> BigInt,
+        public_address -> Nullable<Text>,
+        secret -> Text,
+    }
+}
+
+diesel::table! {
+    counters (name) {
+        name -> Text,
+        last_id -> Integer,
+    }
+}
+
+diesel::table! {
+    players (id) {
+        id -> Integer,
+        name -> Text,
+        country -> Nullable<Text>,
+        club -> Nullable<Text>,
+        birth_date -> Nullable<Date>,
+        search_key -> Text,
+    }
+}
+
+diesel::table! {
+    spellings (player_id, name) {
+        player_id -> Integer,
+        name -> Text,
+        match_key -> Text,
+    }
+}
+
+diesel::table! {
+    festivals (id) {
+        id -> Integer,
+        slug -> Text,
+        name -> Text,
+    }
+}
+
+diesel::table! {
+    events (id) {
+        id -> Integer,
+        slug -> Text,
+        revision -> BigInt,
+        name -> Text,
+        date -> Nullable<Date>,
+        festival_id -> Nullable<Integer>,
+        series -> Nullable<Text>,
+        games -> Text,
+        format -> Text,
+        rated -> Bool,
+        public -> Bool,
+        finished -> Bool,
+        removed -> Bool,
+        search_key -> Text,
+        entrant_count -> Integer,
+        current_round -> Integer,
+        planned_rounds -> Integer,
+    }
+}
+
+diesel::table! {
+    regulations (event_id) {
+        event_id -> Integer,
+        rounds -> Integer,
+        win -> Integer,
+        draw -> Integer,
+        loss -> Integer,
+        bye -> Integer,
+        absent -> Integer,
+        missed_round -> Integer,
+        match_games -> Integer,
+        best_of -> Bool,
+        match_scoring -> Text,
+        tiebreaks -> Text,
+        seeding -> Text,
+        lot -> BigInt,
+        accelerated -> Bool,
+        apart_club -> Bool,
+        apart_country -> Bool,
+        apart_family -> Bool,
+        drawn_match -> Text,
+        third_place -> Text,
+        shared_cancels -> Bool,
+        podiums -> Text,
+        team_size -> Integer,
+        round_minutes -> Nullable<Integer>,
+    }
+}
+
+diesel::table! {
+    entrants (event_id, id) {
+        event_id -> Integer,
+        id -> Integer,
+        start_number -> Integer,
+        player_id -> Integer,
+        name -> Text,
+        country -> Nullable<Text>,
+        club -> Nullable<Text>,
+        family -> Nullable<Text>,
+        rating -> Nullable<Integer>,
+        site_rating -> Nullable<Integer>,
+        joined -> Integer,
+        withdrawn -> Bool,
+        checked_in -> Bool,
+        fixed_table -> Nullable<BigInt>,
+        place -> Nullable<BigInt>,
+        points -> Nullable<Integer>,
+        medal -> Nullable<Text>,
+        medal_ruling -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    entrant_categories (event_id, entrant_id, category) {
+        event_id -> Integer,
+        entrant_id -> Integer,
+        category -> Text,
+        medal -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    byes (event_id, entrant_id, round) {
+        event_id -> Integer,
+        entrant_id -> Integer,
+        round -> Integer,
+        kind -> Text,
+    }
+}
+
+diesel::table! {
+    rounds (event_id, number) {
+        event_id -> Integer,
+        number -> Integer,
+        ruleset -> Nullable<Text>,
+        state -> Text,
+        by_hand -> Bool,
+        outdated -> Bool,
+        started -> Nullable<Timestamp>,
+    }
+}
+
+diesel::table! {
+    boards (event_id, round, number) {
+        event_id -> Integer,
+        round -> Integer,
+        number -> BigInt,
+        first_id -> Integer,
+        second_id -> Integer,
+        sides_known -> Bool,
+        date -> Nullable<Date>,
+    }
+}
+
+diesel::table! {
+    games (event_id, round, board, number) {
+        event_id -> Integer,
+        round -> Integer,
+        board -> BigInt,
+        number -> Integer,
+        reversed -> Bool,
+        result -> Nullable<Text>,
+        first_seeds -> Nullable<Integer>,
+        second_seeds -> Nullable<Integer>,
+        ending -> Nullable<Text>,
+        provisional -> Bool,
+        rated_as -> Nullable<Text>,
+        unrated -> Bool,
+    }
+}
+
+diesel::table! {
+    log (revision, line) {
+        revision -> BigInt,
+        line -> Integer,
+        at -> Timestamp,
+        author -> Text,
+        event_id -> Nullable<Integer>,
+        topic -> Text,
+        field -> Text,
+        round -> Nullable<Integer>,
+        board -> Nullable<BigInt>,
+        game -> Nullable<Integer>,
+        player_id -> Nullable<Integer>,
+        old_value -> Text,
+        new_value -> Text,
+        reason -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    accounts (id) {
+        id -> Integer,
+        name -> Text,
+        login -> Text,
+        password_hash -> Text,
+        administrator -> Bool,
+        disabled -> Bool,
+    }
+}
+
+diesel::table! {
+    staff (account_id, event_id) {
+        account_id -> Integer,
+        event_id -> Integer,
+        role -> Text,
+    }
+}
+
+diesel::table! {
+    sign_ins (secret_hash) {
+        secret_hash -> Text,
+        account_id -> Integer,
+        expires -> Timestamp,
+    }
+}
+
+diesel::table! {
+    invitations (secret_hash) {
+        secret_hash -> Text,
+        purpose -> Text,
+        event_id -> Nullable<Integer>,
+        account_id -> Nullable<Integer>,
+        inviter_id -> Nullable<Integer>,
+        expires -> Timestamp,
+    }
+}
+
+diesel::table! {
+    tokens (id) {
+        id -> Integer,
+        name -> Text,
+        secret_hash -> Text,
+        role -> Text,
+        event_id -> Nullable<Integer>,
+        created -> Timestamp,
+    }
+}
+
+diesel::table! {
+    attempts (subject) {
+        subject -> Text,
+        tries -> Integer,
+        expires -> Timestamp,
+    }
+}
+
+diesel::allow_tables_to_appear_in_same_query!(
+    accounts,
+    attempts,
+    boards,
+    byes,
+    counters,
+    entrant_categories,
+    entrants,
+    events,
+    festivals,
+    games,
+    invitations,
+    log,
+    players,
+    regulations,
+    rounds,
+    sign_ins,
+    site,
+    spellings,
+    staff,
+    tokens,
+);
