@@ -1,0 +1,84 @@
+//! Use cases. Each one authorises, loads, lets the domain decide, saves and logs.
+//! A page, an API call and a command that do the same thing call the same function here.
+
+mod actor;
+
+pub mod accounts;
+
+pub mod entries;
+
+mod error;
+
+pub mod events;
+
+pub mod history;
+
+pub mod invitations;
+
+mod limits;
+
+mod loaded;
+
+pub mod results;
+
+pub mod revisions;
+
+pub mod rounds;
+
+mod secret;
+
+pub mod sign_in;
+
+pub mod site;
+
+pub mod staff;
+
+pub mod tokens;
+
+mod write;
+
+use std::sync::Arc;
+
+use chrono::{NaiveDateTime, SubsecRound, Utc};
+
+use crate::store::{Db, Store};
+pub use crate::store::{Location, Window};
+pub use actor::Actor;
+pub use error::Error;
+pub use loaded::Loaded;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// What all requests share.
+pub struct App {
+    store: Store,
+    events: loaded::EventCache,
+}
+
+impl App {
+    pub fn open(location: Location) -> Result<Arc<Self>> {
+        Ok(Arc::new(Self { store: Store::open(location)?, events: loaded::EventCache::default() }))
+    }
+
+    pub fn caller(self: &Arc<Self>, actor: Actor) -> Caller {
+        Caller { app: Arc::clone(self), actor }
+    }
+}
+
+/// The app as one actor may use it. Every use case takes one first.
+#[derive(Clone)]
+pub struct Caller {
+    app: Arc<App>,
+    pub actor: Actor,
+}
+
+impl Caller {
+    fn read<T>(&self, work: impl FnOnce(&mut Db) -> Result<T>) -> Result<T> {
+        self.app.store.read(work)
+    }
+}
+
+/// In UTC, and in whole seconds, which both databases keep exactly.
+pub fn now() -> NaiveDateTime {
+    Utc::now().naive_utc().trunc_subsecs(0)
+}

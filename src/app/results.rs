@@ -1,0 +1,69 @@
+//! Entering and correcting results.
+
+use super::write::Write;
+use super::{Caller, Error, Result};
+use crate::domain::event::{Event, GameAddress, Report, ResultRefused, Seen};
+use crate::domain::outcome::Outcome;
+use crate::domain::role::Role;
+use crate::message;
+use crate::store::log;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub address: GameAddress,
+    pub report: Report,
+    pub seen: Seen,
+    /// Needed once later rounds have been paired on the result.
+    pub reason: String,
+}
+
+/// When this returns, the result is on disk.
+pub fn enter(caller: &Caller, slug: &str, entry: &Entry) -> Result<()> {
+    caller.change_event(slug, Role::Helper, |event, write| apply(event, write, entry))
+}
+
+pub(super) fn apply(event: &mut Event, write: &mut Write<'_>, entry: &Entry) -> Result<()> {
+    let result = |event: &Event| event.game(entry.address).and_then(|(.., game)| game.result);
+    let (was_settled, before) = (event.is_correction(entry.address), result(event));
+    if let Err(refusal) = event.enter_result(entry.address, entry.report, entry.seen) {
+        return Err(match refusal {
+            ResultRefused::Stale(saved) => {
+                let last_change = log::of_game(write.db, event.id, entry.address)?.into_iter().next();
+                let author = last_change.map(|change| change.stamp.author).unwrap_or_default();
+                Error::Conflict(message!(
+                    "conflict-result",
+                    saved = saved.describe(),
+                    yours = entry.report.describe(),
+                    author = author
+                ))
+            }
+            other => other.into(),
+        });
+    }
+    write.give_reason(&entry.reason);
+    if was_settled && result(event) != before { write.require_reason(&entry.reason) } else { Ok(()) }
+}
+
+/// For an error found too late to change the standings. `None` undoes such a correction.
+pub fn correct_for_ratings(
+    caller: &Caller,
+    slug: &str,
+    address: GameAddress,
+    outcome: Option<Outcome>,
+    reason: &str,
+) -> Result<()> {
+    caller.change_event(slug, Role::Organiser, |event, write| {
+        write.require_reason(reason)?;
+        Ok(event.correct_for_ratings(address, outcome)?)
+    })
+}
+
+impl From<ResultRefused> for Error {
+    fn from(refusal: ResultRefused) -> Self {
+        match refusal {
+            ResultRefused::NoSuchGame => Self::NotFound,
+            ResultRefused::Stale(_) | ResultRefused::Repaired => Self::Conflict(message!("conflict-repaired")),
+            ResultRefused::Invalid(message) => message.into(),
+        }
+    }
+}
