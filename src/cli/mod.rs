@@ -4,11 +4,19 @@ mod completions;
 
 mod console;
 
+mod database;
+
 mod pair;
 
 mod ratings;
 
+mod recover;
+
+mod serve;
+
 mod standings;
+
+mod token;
 
 use std::process::ExitCode;
 
@@ -19,18 +27,26 @@ use console::{Answer, Failure};
 #[derive(Parser)]
 #[command(name = "mancala-arbiter", version, about)]
 struct Cli {
+    #[command(flatten)]
+    database: database::Database,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the web app. This is also what runs with no command
+    Serve(serve::Arguments),
     /// Pair the next round of a TRF file by the FIDE Dutch system
     Pair(pair::Arguments),
     /// Print the standings of a TRF file as CSV
     Standings(standings::Arguments),
     /// Compare rating systems
     Ratings(ratings::Arguments),
+    /// Create, list and revoke API tokens
+    Token(token::Arguments),
+    /// Print a link that sets a new password for an account
+    Recover(recover::Arguments),
     /// Print a completion script for a shell
     Completions(completions::Arguments),
 }
@@ -40,10 +56,13 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<Answer, Failure> {
-    match cli.command {
+    match cli.command.unwrap_or_else(|| Command::Serve(serve::Arguments::default())) {
+        Command::Serve(arguments) => serve::run(&arguments, cli.database),
         Command::Pair(arguments) => pair::run(&arguments),
         Command::Standings(arguments) => standings::run(&arguments),
         Command::Ratings(arguments) => ratings::run(&arguments),
+        Command::Token(arguments) => token::run(&arguments, cli.database),
+        Command::Recover(arguments) => recover::run(&arguments, cli.database),
         Command::Completions(arguments) => completions::run(&arguments),
     }
 }

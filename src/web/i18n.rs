@@ -1,13 +1,16 @@
 //! Turns messages into English or Russian. The texts are in `templates/locales`, a file per feature.
 
 use std::collections::HashMap;
+use std::fmt;
 
+use chrono::{Datelike, NaiveDate};
 use fluent_templates::fluent_bundle::FluentValue;
 use fluent_templates::{LanguageIdentifier, langid, static_loader};
 use strum::{Display, EnumString, VariantArray};
 
 use crate::domain::country::Country;
 use crate::domain::message::{Argument, Message};
+use crate::message;
 
 static_loader! {
     static LOCALES = {
@@ -37,6 +40,7 @@ impl Language {
                 Argument::Text(text) => FluentValue::from(text.as_str()),
                 Argument::Number(number) => FluentValue::from(number),
                 Argument::Message(inner) => FluentValue::from(self.say(inner)),
+                Argument::Key(key) => FluentValue::from(self.get(key)),
             };
             (*name, value)
         });
@@ -48,6 +52,15 @@ impl Language {
         self.look_up(key, None)
     }
 
+    /// For a key that came from outside, and may be no text's.
+    pub fn find(self, key: &str) -> Option<String> {
+        LOCALES.lookup_single_language::<&str>(self.identifier(), key, None).ok()
+    }
+
+    pub fn date(self, date: NaiveDate) -> String {
+        self.say(&message!("date-long", day = date.day(), month = date.month(), year = date.year().to_string()))
+    }
+
     pub fn country(self, country: &Country) -> &str {
         match self {
             Self::English => country.english(),
@@ -56,11 +69,30 @@ impl Language {
     }
 
     fn look_up(self, key: &str, arguments: Option<&HashMap<&str, FluentValue<'_>>>) -> String {
-        let language = match self {
+        // The brackets are what the tests look for on every page they open.
+        LOCALES.lookup_single_language(self.identifier(), key, arguments).unwrap_or_else(|_| format!("⟦{key}⟧"))
+    }
+
+    fn identifier(self) -> &'static LanguageIdentifier {
+        match self {
             Self::English => &ENGLISH,
             Self::Russian => &RUSSIAN,
-        };
-        // The brackets are what the tests look for on every page they open.
-        LOCALES.lookup_single_language(language, key, arguments).unwrap_or_else(|_| format!("⟦{key}⟧"))
+        }
+    }
+}
+
+/// A text on its way into a page: `{{ page.t("round-title").with("round", 3) }}`.
+pub struct Phrase(pub(super) Language, pub(super) Message);
+
+impl Phrase {
+    #[must_use]
+    pub fn with(self, name: &'static str, value: impl Into<Argument>) -> Self {
+        Self(self.0, self.1.with(name, value))
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0.say(&self.1))
     }
 }

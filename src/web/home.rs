@@ -1,0 +1,49 @@
+//! The home page and the list of events.
+
+use askama::Template;
+
+use super::Routes;
+use super::page::Page;
+use super::paging::Paged;
+use super::reply::Reply;
+use crate::app::events::{self, Filter, Progress, Summary};
+use crate::app::{Result, Window};
+
+pub fn routes(routes: &mut Routes) {
+    routes.get("/", home);
+    routes.get("/events", all_events);
+}
+
+#[derive(Template)]
+#[template(path = "home.html")]
+struct Home<'a> {
+    page: &'a Page,
+    playing: Vec<Summary>,
+    coming: Vec<Summary>,
+    finished: Vec<Summary>,
+}
+
+fn home(page: &Page) -> Result<Reply> {
+    let latest = |progress: Progress, count: i64| {
+        events::list(&page.caller, Filter { progress: Some(progress), ..Filter::default() }, Window::first(count))
+    };
+    page.html(&Home {
+        page,
+        playing: latest(Progress::Playing, 12)?,
+        coming: latest(Progress::Coming, 8)?,
+        finished: latest(Progress::Finished, 6)?,
+    })
+}
+
+#[derive(Template)]
+#[template(path = "events.html")]
+struct Events<'a> {
+    page: &'a Page,
+    list: Paged<Summary>,
+}
+
+fn all_events(page: &Page) -> Result<Reply> {
+    let filter =
+        Filter { search: page.query.raw("q").to_owned(), removed: page.query.flag("removed"), ..Filter::default() };
+    page.html(&Events { page, list: page.paged(50, |window| events::list(&page.caller, filter, window))? })
+}

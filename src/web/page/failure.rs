@@ -1,0 +1,91 @@
+//! The one place where an error becomes an answer.
+
+use actix_web::http::{StatusCode, header};
+use askama::Template;
+use serde::Serialize;
+
+use super::Page;
+use crate::app::{Error, Result};
+use crate::web::reply::Reply;
+use crate::web::routes::Handler;
+
+#[derive(Template)]
+#[template(path = "error.html")]
+struct ErrorPage<'a> {
+    page: &'a Page,
+    status: u16,
+}
+
+/// RFC 9457 problem details.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Problem {
+    #[serde(rename = "type")]
+    kind: &'static str,
+    title: &'static str,
+    status: u16,
+    /// What went wrong, in the language of `Accept-Language`.
+    detail: String,
+}
+
+impl Page {
+    /// Answers a form: with `success` if it worked, and otherwise with its page again, saying why not.
+    pub fn answer(&self, outcome: Result<()>, success: Reply, form_page: Handler) -> Result<Reply> {
+        match outcome {
+            Ok(()) => Ok(success),
+            Err(error) => form_page(&self.refused(error)?),
+        }
+    }
+
+    /// This page with the error's messages on it, to show a form again. An error that no form can mend is passed on.
+    pub fn refused(&self, error: Error) -> Result<Self> {
+        match error {
+            Error::NotFound | Error::SignInNeeded | Error::Forbidden => Err(error),
+            _ => Ok(self.with_error(&error)),
+        }
+    }
+
+    pub(in crate::web) fn error_reply(&self, error: Error) -> Reply {
+        let page = self.with_error(&error);
+        let status = page.status;
+        let reply = if self.is_api() {
+            let title = status.canonical_reason().unwrap_or_default();
+            let problem =
+                Problem { kind: "about:blank", title, status: status.as_u16(), detail: page.problems.join(" ") };
+            let reply =
+                Reply::json(&problem).map(|reply| reply.with_header(header::CONTENT_TYPE, "application/problem+json"));
+            reply.map(|reply| {
+                if status == StatusCode::UNAUTHORIZED {
+                    reply.with_header(header::WWW_AUTHENTICATE, "Bearer")
+                } else {
+                    reply
+                }
+            })
+        } else if matches!(error, Error::SignInNeeded) && !self.is_post {
+            return Reply::redirect(self.sign_in_link());
+        } else {
+            page.html(&ErrorPage { page: &page, status: status.as_u16() })
+        };
+        reply
+            .unwrap_or_else(|_| Reply::new("text/plain; charset=utf-8", page.problems.join("\n")))
+            .with_status(status)
+            .private()
+    }
+
+    fn with_error(&self, error: &Error) -> Self {
+        if let Some(cause) = error.cause() {
+            tracing::error!(cause, "request failed");
+        }
+        let status = match error {
+            Error::NotFound => StatusCode::NOT_FOUND,
+            Error::SignInNeeded => StatusCode::UNAUTHORIZED,
+            Error::Forbidden => StatusCode::FORBIDDEN,
+            Error::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Error::Conflict(_) => StatusCode::CONFLICT,
+            Error::TooManyTries => StatusCode::TOO_MANY_REQUESTS,
+            Error::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            _ if error.is_outage() => StatusCode::SERVICE_UNAVAILABLE,
+            Error::Store(_) | Error::Fault(_) => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        Self { status, problems: error.messages().iter().map(|message| self.say(message)).collect(), ..self.clone() }
+    }
+}

@@ -1,0 +1,192 @@
+//! One request, as handlers and templates see it: who asks, for what, and in which language.
+
+mod failure;
+mod links;
+mod words;
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use actix_web::HttpRequest;
+use actix_web::http::StatusCode;
+use actix_web::http::header::HeaderMap;
+use actix_web::web::{self, Bytes, Data};
+use askama::Template;
+
+use super::fields::Fields;
+use super::guard::{self, SIGN_IN_COOKIE};
+use super::i18n::Language;
+use super::reply::Reply;
+use super::server::State;
+use super::{assets, cache};
+use crate::app::{Actor, Caller, Error, Result, events, sign_in, site, tokens};
+use crate::domain::event::{Event, GameAddress};
+use crate::domain::role::Role;
+
+#[derive(Clone)]
+pub struct Page {
+    pub caller: Caller,
+    pub language: Language,
+    pub path: String,
+    pub query: Fields,
+    pub form: Fields,
+    pub upload: Option<Upload>,
+    /// As sent, for the API.
+    pub body: Bytes,
+    /// The address that the request came from, for rate limits.
+    pub client: String,
+    /// What the page's live stream compares with. It is read before the page's data, so it is never too new.
+    pub revision: i64,
+    /// Why the form on this page was refused.
+    pub problems: Vec<String>,
+    status: StatusCode,
+    is_post: bool,
+    parameters: Vec<(String, String)>,
+    headers: HeaderMap,
+    state: Data<State>,
+}
+
+#[derive(Clone)]
+pub struct Upload {
+    pub name: String,
+    pub bytes: Bytes,
+}
+
+impl Page {
+    pub(super) fn new(request: &HttpRequest, state: Data<State>) -> Self {
+        // A proxy adds the address it saw last. Anything before that is the client's own claim.
+        let forwarded = request.headers().get_all("x-forwarded-for").last().filter(|_| state.options.behind_proxy);
+        let forwarded = forwarded
+            .and_then(|addresses| addresses.to_str().ok()?.rsplit(',').next())
+            .map(|address| address.trim().to_owned());
+        Self {
+            caller: state.app.caller(Actor::Visitor),
+            language: guard::language(request),
+            path: request.path().to_owned(),
+            query: Fields::parse(request.query_string().as_bytes()).unwrap_or_default(),
+            form: Fields::default(),
+            upload: None,
+            body: Bytes::new(),
+            client: forwarded.or(request.peer_addr().map(|peer| peer.ip().to_string())).unwrap_or_default(),
+            revision: state.watcher.revision(cache::event_of(request.match_info().as_str())),
+            problems: Vec::new(),
+            status: StatusCode::OK,
+            is_post: !request.method().is_safe(),
+            parameters: request
+                .match_info()
+                .iter()
+                .map(|(name, value)| (name.to_owned(), value.replace('\0', "\u{fffd}")))
+                .collect(),
+            headers: request.headers().clone(),
+            state,
+        }
+    }
+
+    /// The API goes by tokens alone and pages by cookies alone, so a token opens no page and a cookie drives no API.
+    pub(super) async fn identify(&mut self) -> Result<()> {
+        if self.has_credentials() {
+            self.caller.actor = self.run(Self::actor).await?;
+        }
+        Ok(())
+    }
+
+    fn actor(&self) -> Result<Actor> {
+        match (self.is_api(), self.header("authorization"), self.sign_in_cookie()) {
+            (true, Some(credentials), _) => {
+                let bearer = credentials.split_once(' ').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+                tokens::identify(&self.caller, bearer.ok_or(Error::SignInNeeded)?.1.trim())
+            }
+            (false, _, Some(cookie)) => sign_in::identify(&self.caller, &cookie),
+            _ => Ok(Actor::Visitor),
+        }
+    }
+
+    pub(super) async fn run<T: Send + 'static>(&self, work: fn(&Self) -> Result<T>) -> Result<T> {
+        let page = self.clone();
+        web::block(move || work(&page)).await.map_err(|error| Error::Fault(error.to_string()))?
+    }
+
+    pub(super) fn has_credentials(&self) -> bool {
+        self.header("authorization").is_some() || self.sign_in_cookie().is_some()
+    }
+
+    pub fn sign_in_cookie(&self) -> Option<String> {
+        guard::cookie(&self.headers, SIGN_IN_COOKIE)
+    }
+
+    pub fn header(&self, name: &str) -> Option<&str> {
+        guard::text(&self.headers, name)
+    }
+
+    pub fn is_api(&self) -> bool {
+        self.path.starts_with("/api/")
+    }
+
+    /// Whether one of our scripts sent the form, and wants only the part of the page that changed.
+    pub fn is_scripted(&self) -> bool {
+        self.header("x-requested-with").is_some()
+    }
+
+    pub fn is_staff(&self, event: &Event) -> bool {
+        self.caller.actor.role_in(event.id).is_some()
+    }
+
+    pub fn is_organiser(&self, event: &Event) -> bool {
+        self.caller.actor.role_in(event.id) == Some(Role::Organiser)
+    }
+
+    /// The event in the path, as the caller may see it.
+    pub fn event(&self) -> Result<Arc<Event>> {
+        Ok(events::view(&self.caller, self.slug())?.event)
+    }
+
+    /// The event in the path, for a page that needs a role in it.
+    pub fn event_as(&self, role: Role) -> Result<Arc<Event>> {
+        Ok(events::view_as(&self.caller, self.slug(), role)?.event)
+    }
+
+    pub fn slug(&self) -> &str {
+        self.raw_parameter("slug")
+    }
+
+    /// A part of the path. One that does not parse names nothing.
+    pub fn parameter<T: FromStr>(&self, name: &str) -> Result<T> {
+        self.raw_parameter(name).parse().map_err(|_| Error::NotFound)
+    }
+
+    pub fn game_address(&self) -> Result<GameAddress> {
+        Ok(GameAddress {
+            round: self.parameter("round")?,
+            board: self.parameter("board")?,
+            game: self.parameter("game")?,
+        })
+    }
+
+    pub fn raw_parameter(&self, name: &str) -> &str {
+        self.parameters.iter().find(|(known, _)| known == name).map_or("", |(_, value)| value)
+    }
+
+    /// The address to print for phones. Never localhost: `None` if no other device can reach this server.
+    pub fn hall_address(&self) -> Result<Option<String>> {
+        Ok(site::public_address(&self.caller)?.or_else(|| self.state.origin.for_phones()))
+    }
+
+    /// The hall's address, or failing that one that works on this machine.
+    pub fn best_address(&self) -> Result<String> {
+        Ok(self.hall_address()?.unwrap_or_else(|| self.state.origin.local()))
+    }
+
+    /// For showing a page after its form has been dealt with.
+    pub fn without_form(&self) -> Self {
+        Self { form: Fields::default(), ..self.clone() }
+    }
+
+    pub fn asset(&self, name: &str) -> String {
+        assets::address(name)
+    }
+
+    pub fn html(&self, template: &impl Template) -> Result<Reply> {
+        let text = template.render().map_err(|error| Error::Fault(error.to_string()))?;
+        Ok(Reply::new("text/html; charset=utf-8", text).with_status(self.status))
+    }
+}

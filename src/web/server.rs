@@ -1,0 +1,84 @@
+//! The HTTP server and what its workers share.
+
+use std::io;
+use std::net::TcpListener;
+use std::sync::Arc;
+
+use actix_web::middleware::{Compress, from_fn};
+use actix_web::{HttpServer, web};
+use tokio::sync::watch;
+
+use super::{Origin, cache, guard, routes};
+use crate::app::App;
+use crate::app::revisions::Watcher;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// Believe the last address in `X-Forwarded-For`.
+    pub behind_proxy: bool,
+}
+
+pub(super) struct State {
+    pub app: Arc<App>,
+    pub watcher: Watcher,
+    pub pages: cache::Pages,
+    pub origin: Origin,
+    pub options: Options,
+    /// Turns true at shutdown, so that live streams end rather than hold it up.
+    pub stopping: watch::Receiver<bool>,
+}
+
+/// Serves until the process is told to stop, then finishes the requests in hand.
+pub fn serve(app: Arc<App>, watcher: Watcher, listener: TcpListener, options: Options) -> io::Result<()> {
+    // Every open page holds a connection, and the usual limit on open files is 256 or 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(65_536) {
+        tracing::warn!(%error, "cannot raise the limit on open connections");
+    }
+    let (stop, stopping) = watch::channel(false);
+    let origin = Origin::new(listener.local_addr()?);
+    let state = web::Data::new(State { app, watcher, pages: cache::Pages::default(), origin, options, stopping });
+    let server = HttpServer::new(move || {
+        actix_web::App::new()
+            .app_data(state.clone())
+            .configure(|config| routes().install(config))
+            .wrap(Compress::default())
+            .wrap(from_fn(cache::serve_from_cache))
+            .wrap(from_fn(guard::protect))
+    });
+    actix_web::rt::System::new().block_on(async {
+        let signal = stop_signal()?;
+        let stopped = async move {
+            signal.await;
+            tracing::info!("stopping");
+            stop.send_replace(true);
+        };
+        server
+            .worker_max_blocking_threads(16)
+            .tcp_nodelay(true)
+            .shutdown_signal(stopped)
+            .shutdown_timeout(5)
+            .listen(listener)?
+            .run()
+            .await
+    })
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}
