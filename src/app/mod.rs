@@ -33,6 +33,8 @@ pub mod site;
 
 pub mod staff;
 
+pub mod submissions;
+
 pub mod tokens;
 
 mod write;

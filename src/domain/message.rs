@@ -82,6 +82,12 @@ macro_rules! numbers {
                 Self::from(*number)
             }
         }
+
+        impl From<&&$integer> for Argument {
+            fn from(number: &&$integer) -> Self {
+                Self::from(**number)
+            }
+        }
     )*};
 }
 

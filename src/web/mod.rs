@@ -1,10 +1,14 @@
 //! Pages, the JSON API, translations and live updates. A module per feature holds its routes, forms and views.
 
+mod accounts;
+
 mod address;
 
 mod assets;
 
 mod cache;
+
+mod desk;
 
 mod entries;
 
@@ -13,6 +17,10 @@ mod event;
 mod fields;
 
 mod guard;
+
+mod hall;
+
+mod history;
 
 mod home;
 
@@ -24,9 +32,15 @@ mod page;
 
 mod paging;
 
+mod pairing;
+
+mod paper;
+
 mod reply;
 
 mod roster;
+
+mod rounds;
 
 mod routes;
 
@@ -34,13 +48,30 @@ mod server;
 
 mod settings;
 
+mod standings;
+
 pub use address::Origin;
 pub use routes::Routes;
 pub use server::{Options, serve};
 
 /// Every route. They are tried in this order, so the busiest come first, and fixed paths before patterns.
 pub fn routes() -> Routes {
-    let features = [home::routes, settings::routes, event::routes, entries::routes, assets::routes, live::routes];
+    let features = [
+        desk::routes,
+        rounds::routes,
+        standings::routes,
+        hall::routes,
+        home::routes,
+        settings::routes,
+        event::routes,
+        entries::routes,
+        pairing::routes,
+        paper::routes,
+        history::routes,
+        accounts::routes,
+        assets::routes,
+        live::routes,
+    ];
     let mut routes = Routes::default();
     features.iter().for_each(|add| add(&mut routes));
     routes

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::Page;
 use crate::domain::country::Country;
-use crate::domain::event::Category;
+use crate::domain::event::{Category, UNKNOWN_ROUND};
 use crate::domain::message::Message;
 use crate::domain::rules::Ruleset;
 use crate::web::i18n::{Language, Phrase};
@@ -52,6 +52,10 @@ impl Page {
 
     pub fn date_and_time(&self, utc: &NaiveDateTime) -> String {
         format!("{}, {}", self.date(&Local.from_utc_datetime(utc).date_naive()), self.time(utc))
+    }
+
+    pub fn round_title(&self, number: &u16) -> Phrase {
+        if *number == UNKNOWN_ROUND { self.t("round-unknown") } else { self.t("round-title").with("round", number) }
     }
 
     pub fn country<'a>(&self, country: &'a Country) -> &'a str {

@@ -1,0 +1,25 @@
+// Pages through a list that is longer than the screen.
+
+const SECONDS_A_SCREEN = 10;
+let screen = 0;
+
+function show() {
+  const list = document.querySelector(".projector ol");
+  const lines = [...list.children];
+  for (const line of lines) line.hidden = false;
+  // Lines that do not fit flow into columns beyond the right edge.
+  const edge = list.getBoundingClientRect().right;
+  const fitting = Math.max(1, lines.filter((line) => line.getBoundingClientRect().left < edge).length);
+  const screens = Math.max(1, Math.ceil(lines.length / fitting));
+  screen %= screens;
+  lines.forEach((line, index) => (line.hidden = Math.floor(index / fitting) !== screen));
+  document.getElementById("screen").textContent = `${screen + 1} / ${screens}`;
+}
+
+setInterval(() => {
+  screen += 1;
+  show();
+}, SECONDS_A_SCREEN * 1000);
+addEventListener("resize", show);
+document.addEventListener("refreshed", show);
+show();
