@@ -1,6 +1,11 @@
 //! Every game that is known by name.
 
+use std::sync::Arc;
+
+use super::engine::Rules;
+use super::games::*;
 use super::option::{RuleOption, Values};
+use super::ruleset::Ruleset;
 use crate::domain::message::Message;
 use crate::message;
 
@@ -15,7 +20,10 @@ pub struct Variant {
     /// Every name it is recognised by, in Latin and Cyrillic script.
     pub names: &'static [&'static str],
     title: &'static str,
+    pub(super) rules: Option<MakeRules>,
 }
+
+type MakeRules = fn(&Ruleset) -> Arc<dyn Rules>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -65,7 +73,7 @@ pub fn variant(name: &str) -> Option<&'static Variant> {
     VARIANTS.iter().find(|variant| variant.id == name).or_else(|| VARIANTS.iter().find(is_named))
 }
 
-/// The title that goes with [`Ruleset::game_id`](super::Ruleset::game_id).
+/// The title that goes with [`Ruleset::game_id`].
 pub fn title_of(game_id: &str) -> Message {
     variant(game_id).map(Variant::title).unwrap_or_else(|| {
         let mut letters = game_id.chars();
@@ -84,7 +92,9 @@ macro_rules! option {
 }
 
 macro_rules! variant {
-    ($id:literal, $kind:ident, [$($name:literal),+] $(, $field:ident: $value:expr)* $(,)?) => {
+    (@rules) => { None };
+    (@rules $rules:path) => { Some(|options| Arc::new($rules(options))) };
+    ($id:literal, $kind:ident $(($rules:path))?, [$($name:literal),+] $(, $field:ident: $value:expr)* $(,)?) => {
         Variant {
             $($field: $value,)*
             ..Variant {
@@ -94,6 +104,7 @@ macro_rules! variant {
                 options: &[],
                 names: &[$($name),+],
                 title: concat!("rules-game-", $id),
+                rules: variant!(@rules $($rules)?),
             }
         }
     };
@@ -106,7 +117,7 @@ const CONGKAK_OWN_SEED: RuleOption = option!("own_seed", "own-seed", ["with_capt
 const CONGKAK_END: RuleOption = option!("end", "congkak-end", ["pass", "row_empty"]);
 
 static VARIANTS: &[Variant] = &[
-    variant!("oware", TwoPlayer,
+    variant!("oware", TwoPlayer(oware::rules),
         ["Oware", "Oware Abapa", "Abapa", "Awale", "Awalé", "Awele", "Awélé", "Wari", "Warri", "Овари", "Оваре", "Вари", "Авале"],
         headline: true,
         options: &[
@@ -115,12 +126,12 @@ static VARIANTS: &[Variant] = &[
             option!("repetition", "oware-repetition", ["none", "first_both_sides", "first"]),
         ],
     ),
-    variant!("togyzkumalak", TwoPlayer,
+    variant!("togyzkumalak", TwoPlayer(togyzkumalak::rules),
         ["Togyzkumalak", "Togyzqumalaq", "Toguz kumalak", "Toguz korgool", "Togyz", "Тогызкумалак", "Тоғызқұмалақ",
             "Тогуз коргоол", "Тогуз кумалак", "Тогыз"],
         headline: true,
     ),
-    variant!("kalah", TwoPlayer, ["Kalah", "Kalaha", "Калах"],
+    variant!("kalah", TwoPlayer(kalah::rules), ["Kalah", "Kalaha", "Калах"],
         headline: true,
         options: &[
             option!("seeds", "seeds", Values::Numbers(&[4, 3, 5, 6])),
@@ -130,7 +141,7 @@ static VARIANTS: &[Variant] = &[
             option!("pie_rule", "kalah-pie", OFF),
         ],
     ),
-    variant!("hybrid_kalah", TwoPlayer, ["Hybrid Kalah", "Гибридный калах"],
+    variant!("hybrid_kalah", TwoPlayer(hybrid_kalah::rules), ["Hybrid Kalah", "Гибридный калах"],
         headline: true,
         options: &[
             option!("seeds", "seeds", Values::Numbers(&[4, 6])),
@@ -139,11 +150,11 @@ static VARIANTS: &[Variant] = &[
             option!("own_seed", "own-seed", ["always", "with_capture"]),
         ],
     ),
-    variant!("bestemshe", TwoPlayer, ["Bestemshe", "Бестемше"]),
-    variant!("mangala", TwoPlayer, ["Mangala", "Turkish Mangala", "Мангала"],
+    variant!("bestemshe", TwoPlayer(togyzkumalak::bestemshe), ["Bestemshe", "Бестемше"]),
+    variant!("mangala", TwoPlayer(mangala::rules), ["Mangala", "Turkish Mangala", "Мангала"],
         options: &[option!("sweep", "mangala-sweep", ["empty_side", "mover"]), STOP_AT_MAJORITY],
     ),
-    variant!("bao", TwoPlayer, ["Bao la Kiswahili", "Bao", "Zanzibar Bao", "Бао ла кисвахили", "Бао"],
+    variant!("bao", TwoPlayer(bao::rules), ["Bao la Kiswahili", "Bao", "Zanzibar Bao", "Бао ла кисвахили", "Бао"],
         options: &[
             option!("house_in_mtaji", "bao-house", ["none", "stops_takasa"]),
             option!("singles", "bao-singles", ["house_owned", "house_active"]),
@@ -152,7 +163,7 @@ static VARIANTS: &[Variant] = &[
             option!("finish_move", "bao-finish", OFF),
         ],
     ),
-    variant!("congkak", TwoPlayer,
+    variant!("congkak", TwoPlayer(congkak::rules),
         ["Congkak", "Sungka", "Congkak (Sungka)", "Congklak", "Chongkak", "Chongka", "Dakon", "Чонгкак", "Сунгка",
             "Чонгкак (сунгка)", "Конгклак", "Чонка", "Дакон"],
         options: &[
@@ -162,48 +173,46 @@ static VARIANTS: &[Variant] = &[
             option!("opening", "congkak-opening", ["alternate", "lockstep"]),
         ],
     ),
-    variant!("ohvalhu", TwoPlayer, ["Ohvalhu", "Ovalhu", "Ovvalhugondi", "Naranj", "Овалху", "Оввалугонди"],
+    variant!("ohvalhu", TwoPlayer(congkak::ohvalhu), ["Ohvalhu", "Ovalhu", "Ovvalhugondi", "Naranj", "Овалху", "Оввалугонди"],
         options: &[option!("pits", "pits", Values::Numbers(&[8, 6, 7, 10])), CONGKAK_OWN_SEED, CONGKAK_END],
     ),
-    variant!("pallanguzhi", TwoPlayer,
+    variant!("pallanguzhi", TwoPlayer(pallanguzhi::rules),
         ["Pallanguzhi", "Pallankuli", "Pallanguli", "Pallam kuzhi", "Паллангули", "Палланкужи"],
         options: &[
             option!("seeds", "seeds", Values::Numbers(&[6, 5, 4])),
             option!("fours", "pallanguzhi-fours", ["owner", "sower", "none"]),
         ],
     ),
-    variant!("ayoayo", TwoPlayer, ["Ayoayo", "Айо-айо"],
+    variant!("ayoayo", TwoPlayer(ayoayo::rules), ["Ayoayo", "Айо-айо"],
         options: &[option!("own_seed", "own-seed", ["with_capture", "never"])],
     ),
-    variant!("ouril", TwoPlayer, ["Ouril", "Ouri", "Uril", "Oril", "Urim", "Орил"]),
-    variant!("songo", TwoPlayer, ["Songo", "Songo'o", "Songho", "Songo Ewondo", "Сонго"]),
-    variant!("bohnenspiel", TwoPlayer, ["Bohnenspiel", "Das Bohnenspiel", "Боненшпиль"]),
-    variant!("hoyito", TwoPlayer, ["Hoyito", "El hoyito", "Casitas", "Эль ойто", "Каситас"],
+    variant!("ouril", TwoPlayer(ouril::rules), ["Ouril", "Ouri", "Uril", "Oril", "Urim", "Орил"]),
+    variant!("songo", TwoPlayer(songo::rules), ["Songo", "Songo'o", "Songho", "Songo Ewondo", "Сонго"]),
+    variant!("bohnenspiel", TwoPlayer(bohnenspiel::rules), ["Bohnenspiel", "Das Bohnenspiel", "Боненшпиль"]),
+    variant!("hoyito", TwoPlayer(hoyito::rules), ["Hoyito", "El hoyito", "Casitas", "Эль ойто", "Каситас"],
         options: &[option!("variant", "hoyito-variant", ["1", "2"])],
     ),
-    variant!("mandoli", TwoPlayer, ["Mandoli", "Mandoli (reconstruction)", "Мандоли", "Мандоли (реконструкция)"]),
-    variant!("gabata", TwoPlayer, ["Gabata", "Gebeta", "Gabatta", "Abalala'e", "Габата", "Гебета"]),
-    variant!("omweso", TwoPlayer, ["Omweso", "Mweso", "Mweisho", "Омвесо"],
+    variant!("mandoli", TwoPlayer(mandoli::rules), ["Mandoli", "Mandoli (reconstruction)", "Мандоли", "Мандоли (реконструкция)"]),
+    variant!("gabata", TwoPlayer(gabata::rules), ["Gabata", "Gebeta", "Gabatta", "Abalala'e", "Габата", "Гебета"]),
+    variant!("omweso", TwoPlayer(omweso::rules), ["Omweso", "Mweso", "Mweisho", "Омвесо"],
         options: &[option!("reverse", "omweso-reverse", ON), option!("two_heads", "omweso-two-heads", ON)],
     ),
-    variant!("owela", TwoPlayer, ["Owela", "Hus", "Otjitoto", "Omwela", "Овела"],
+    variant!("owela", TwoPlayer(owela::rules), ["Owela", "Hus", "Otjitoto", "Omwela", "Овела"],
         options: &[
             option!("columns", "owela-columns", Values::Numbers(&[8, 6, 10, 12, 14, 16, 18, 20, 22, 24])),
             option!("capture", "owela-capture", ["front", "both"]),
         ],
     ),
-    variant!(
-        "bao_kujifunza",
-        TwoPlayer,
+    variant!("bao_kujifunza", TwoPlayer(bao_kujifunza::rules),
         ["Bao la Kujifunza", "Bao Kujifunza", "Mbili-mbili", "Бао ла куджифунза", "Бао простое"]
     ),
-    variant!("tchuka_ruma", Solitaire, ["Tchuka Ruma", "Tchouka", "Chuka", "Чука Рума"],
+    variant!("tchuka_ruma", Solitaire(tchuka_ruma::rules), ["Tchuka Ruma", "Tchouka", "Chuka", "Чука Рума"],
         options: &[
             option!("pits", "tchuka-pits", Values::UpTo { most: 20, default: 4 }),
             option!("seeds", "seeds", Values::UpTo { most: 255, default: 2 }),
         ],
     ),
-    variant!("el_arnab", Solitaire, ["El Arnab", "Эль-арнаб"]),
+    variant!("el_arnab", Solitaire(el_arnab::rules), ["El Arnab", "Эль-арнаб"]),
     variant!("ban_ban", ResultsOnly, ["Ban-Ban", "Бан-бан"]),
     variant!("warra", ResultsOnly, ["Warra", "Варра"]),
 ];

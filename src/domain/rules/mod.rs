@@ -1,9 +1,30 @@
 //! The rules of each mancala game.
+//!
+//! A [`Ruleset`] names a game and its options, and a [`Game`] plays it. Each game's own rules are a file in `games`,
+//! written in the few actions of a `Table`, which holds the one sowing loop.
 
+mod board;
 mod catalogue;
+mod engine;
+mod game;
+mod games;
+mod history;
+mod moves;
 mod option;
+mod position;
 mod ruleset;
+mod setup;
+mod solver;
+mod table;
+mod track;
 
+pub use board::{Board, Pit, PitMark, Shape};
 pub use catalogue::{Kind, Variant, catalogue, title_of, variant, variants};
+pub use game::{Bookmark, Effect, Game};
+pub use moves::{Move, Refusal, Way};
 pub use option::{OptionValue, RuleOption};
+pub use position::{End, EndReason, Place, Position};
 pub use ruleset::Ruleset;
+pub use setup::Setup;
+pub use solver::{Solution, solve};
+pub use table::{MOST_LAPS, Trace};

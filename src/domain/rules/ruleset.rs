@@ -2,10 +2,12 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::catalogue::{Kind, Variant, variant};
+use super::engine::Rules;
 use super::option::{OptionValue, RuleOption, as_code};
 use crate::domain::message::Message;
 use crate::message;
@@ -114,19 +116,12 @@ impl Ruleset {
 
     /// The seeds that the two stores can hold between them, if stores decide the game.
     pub fn total_seeds(&self) -> Option<u16> {
-        let number = |name| self.options().find(|(option, _)| option.name == name)?.1.code.parse::<u16>().ok();
-        match self.variant()?.id {
-            "oware" | "mangala" | "ayoayo" | "ouril" | "hoyito" => Some(48),
-            "togyzkumalak" => Some(162),
-            "kalah" | "hybrid_kalah" => Some(12 * number("seeds")?),
-            "bestemshe" => Some(50),
-            "congkak" | "ohvalhu" => Some(2 * number("pits")?.pow(2)),
-            "pallanguzhi" => Some(14 * number("seeds")?),
-            "songo" => Some(70),
-            "bohnenspiel" | "mandoli" => Some(72),
-            "gabata" => Some(54),
-            _ => None,
-        }
+        self.rules().filter(|rules| rules.shape().has_stores()).map(|rules| rules.start().total_seeds())
+    }
+
+    /// Whether the players set out their own seeds, so that a record must begin with a position.
+    pub fn needs_setup(&self) -> bool {
+        self.game_id() == "omweso"
     }
 
     /// Every option with the value in force.
@@ -143,6 +138,18 @@ impl Ruleset {
             message!("rules-in-force", option = option.label(), value = value.label)
         };
         self.options().map(line).collect()
+    }
+
+    pub(super) fn rules(&self) -> Option<Arc<dyn Rules>> {
+        Some(self.variant()?.rules?(self))
+    }
+
+    /// An option's value, as the type that the game's file gives it.
+    pub(super) fn get<T: FromStr + Default>(&self, name: &str) -> T {
+        let chosen = self.chosen().find(|(option, _)| option.name == name);
+        let value = chosen.and_then(|(option, index)| option.value(index)?.code.parse().ok());
+        debug_assert!(value.is_some(), "the catalogue and the rules of {self} disagree on {name}");
+        value.unwrap_or_default()
     }
 
     fn chosen(&self) -> impl Iterator<Item = (&'static RuleOption, u8)> {

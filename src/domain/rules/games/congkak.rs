@@ -1,0 +1,173 @@
+//! Congkak or Sungka: Kalah with relay sowing. Ohvalhu is the same game the other way round.
+
+use super::own_seed::OwnSeed;
+use super::prelude::*;
+
+#[derive(Debug)]
+pub struct Congkak {
+    pits: u8,
+    own_seed: OwnSeed,
+    end: EndWhen,
+    opening: Opening,
+    shape: Shape,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "snake_case")]
+enum EndWhen {
+    /// A player without seeds passes, until the board is empty.
+    #[default]
+    Pass,
+    RowEmpty,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "snake_case")]
+enum Opening {
+    #[default]
+    Alternate,
+    Lockstep,
+}
+
+pub fn rules(options: &Ruleset) -> Congkak {
+    Congkak { opening: options.get("opening"), shape: Shape::TwoRowsClockwise, ..ohvalhu(options) }
+}
+
+pub fn ohvalhu(options: &Ruleset) -> Congkak {
+    Congkak {
+        pits: options.get("pits"),
+        own_seed: options.get("own_seed"),
+        end: options.get("end"),
+        opening: Opening::Alternate,
+        shape: Shape::TwoRows,
+    }
+}
+
+fn track_of(position: &Position, sower: Side) -> impl track::Track + use<> {
+    track::unburnt(track::ring_with_store(position.width, sower), position.burnt)
+}
+
+impl Rules for Congkak {
+    fn start(&self) -> Position {
+        let mut start = Position::filled(self.pits.into(), self.pits.into());
+        start.opening = (self.opening == Opening::Lockstep).into();
+        start
+    }
+
+    fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    fn play(&self, table: &mut Table, origin: Cell) -> Result<(), Refusal> {
+        if table.opening > 0 {
+            return Err(Refusal::OpeningIsTogether);
+        }
+        let mover = table.to_move;
+        let track = track_of(table, mover);
+        table.relay(origin, |table, origin| {
+            let landing = table.lap(origin, track);
+            if landing == store(mover) {
+                return None;
+            }
+            if table[landing] > 1 {
+                return Some(landing);
+            }
+            self.own_seed.capture(table, landing, mover);
+            table.pass_turn();
+            None
+        })
+    }
+
+    fn play_special(&self, table: &mut Table, chosen: &Move) -> Result<(), Refusal> {
+        match chosen {
+            Move::Together(picks) if table.opening > 0 => table.attempt(|table| self.open_in_lockstep(table, picks)),
+            _ => Err(Refusal::NotInThisGame),
+        }
+    }
+
+    fn candidates(&self, position: &Position) -> Vec<Move> {
+        if position.opening > 0 { vec![Move::Together(Vec::new())] } else { each_pit(position).collect() }
+    }
+
+    fn judge(&self, table: &mut Table, _: Side) {
+        if self.end == EndWhen::RowEmpty && table.empty_side().is_some() {
+            table.finish_sweeping_own_rows(EndReason::RowEmpty);
+        } else if table.seeds_on_board() == 0 {
+            table.finish_by_stores(EndReason::BoardEmpty);
+        } else if table.is_empty(table.to_move) {
+            table.pass_turn();
+        }
+    }
+
+    fn allows_burnt_pits(&self) -> bool {
+        true
+    }
+}
+
+/// One player during the simultaneous opening.
+struct Sower {
+    side: Side,
+    hand: u16,
+    at: Cell,
+    stopped_on_beat: Option<u32>,
+}
+
+impl Sower {
+    /// Lifts the next pit of the written opening, which must be this player's choice.
+    fn pick(side: Side, table: &mut Table, picks: &mut std::slice::Iter<'_, (Side, u8)>) -> Result<Self, Refusal> {
+        match picks.next() {
+            Some(&(chooser, number)) if chooser == side => {
+                let at = table.origin(side, number)?;
+                Ok(Self { side, hand: table.lift(at), at, stopped_on_beat: None })
+            }
+            Some(_) => Err(Refusal::OpeningIsTogether),
+            None => Err(Refusal::ChoiceMissing(side)),
+        }
+    }
+
+    const fn has_landed(&self) -> bool {
+        self.hand == 0 && self.stopped_on_beat.is_none()
+    }
+}
+
+impl Congkak {
+    /// Both players drop one seed on every beat. It ends, because every circuit puts a seed in a store.
+    fn open_in_lockstep(&self, table: &mut Table, picks: &[(Side, u8)]) -> Result<(), Refusal> {
+        let picks = &mut picks.iter();
+        let mut sowers = [Sower::pick(Side::First, table, picks)?, Sower::pick(Side::Second, table, picks)?];
+        let mut beat = 0;
+        while sowers.iter().any(|sower| sower.stopped_on_beat.is_none()) {
+            beat += 1;
+            for sower in sowers.iter_mut().filter(|sower| sower.hand > 0) {
+                sower.at = table.sow(1, sower.at, track_of(table, sower.side));
+                sower.hand -= 1;
+            }
+            if sowers.iter().all(Sower::has_landed) && sowers[0].at == sowers[1].at {
+                sowers[table.owner(sowers[0].at).other().index()].stopped_on_beat = Some(beat);
+            }
+            let in_pit = |sower: &&mut Sower| sower.has_landed() && sower.at != store(sower.side);
+            let (alone, relaying): (Vec<_>, Vec<_>) =
+                sowers.iter_mut().filter(in_pit).partition(|sower| table[sower.at] == 1);
+            for sower in relaying {
+                sower.hand = table.lift(sower.at);
+            }
+            for sower in alone {
+                sower.stopped_on_beat = Some(beat);
+                self.own_seed.capture(table, sower.at, sower.side);
+            }
+            for in_store in sowers.iter_mut().filter(|sower| sower.has_landed()) {
+                if table.is_empty(in_store.side) {
+                    in_store.stopped_on_beat = Some(beat);
+                } else {
+                    *in_store = Sower::pick(in_store.side, table, picks)?;
+                }
+            }
+        }
+        if picks.next().is_some() {
+            return Err(Refusal::ChoiceSurplus);
+        }
+        let [south, north] = sowers.map(|sower| sower.stopped_on_beat);
+        (table.opening, table.to_move) = (0, if south <= north { Side::First } else { Side::Second });
+        Ok(())
+    }
+}

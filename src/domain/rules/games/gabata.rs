@@ -1,0 +1,51 @@
+//! Three-row Gabata: a last seed in an own empty pit takes the opposing pits of its column, and is sown on.
+
+use super::prelude::*;
+
+const PITS: usize = 9;
+
+/// For own pits 1 to 9, the numbers of the opposing pits in the same column.
+const COLUMNS: [&[usize]; PITS] = [&[6, 7], &[5, 8], &[4, 9], &[3], &[2], &[1], &[1], &[2], &[3]];
+
+#[derive(Debug)]
+pub struct Gabata;
+
+pub fn rules(_: &Ruleset) -> Gabata {
+    Gabata
+}
+
+impl Rules for Gabata {
+    fn start(&self) -> Position {
+        Position::filled(PITS, 3)
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::ThreeRows
+    }
+
+    fn play(&self, table: &mut Table, origin: Cell) -> Result<(), Refusal> {
+        let mover = table.to_move;
+        let first_opposing = table.pits(mover.other()).start;
+        table.relay(origin, |table, origin| {
+            let landing = table.lap(origin, track::ring(PITS));
+            if table[landing] > 1 {
+                return Some(landing);
+            }
+            let column = COLUMNS[table.number(landing) - 1].iter().map(|number| first_opposing + number - 1);
+            if table.owner(landing) == mover && column.clone().any(|pit| table[pit] > 0) {
+                column.for_each(|pit| table.capture(pit, mover));
+                return Some(landing);
+            }
+            table.pass_turn();
+            None
+        })
+    }
+
+    fn judge(&self, table: &mut Table, _: Side) {
+        if table.empty_side().is_some() {
+            table.finish_sweeping_own_rows(EndReason::RowEmpty);
+        } else if !self.has_move(table) {
+            table.finish_sweeping_own_rows(EndReason::NoMove);
+        }
+    }
+}

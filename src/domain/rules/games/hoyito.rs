@@ -1,0 +1,80 @@
+//! Hoyito I and II: relay sowing that captures fours in either row.
+
+use super::prelude::*;
+
+const PITS: usize = 6;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+pub enum Hoyito {
+    /// Any seed that makes a four captures it.
+    #[default]
+    #[strum(serialize = "1")]
+    InPassing,
+    /// The last seed captures a chain of fours, and earns another move.
+    #[strum(serialize = "2")]
+    InChains,
+}
+
+pub fn rules(options: &Ruleset) -> Hoyito {
+    options.get("variant")
+}
+
+/// Captures up to `most_pits` fours, and the last four seeds in play with them.
+fn capture_fours(table: &mut Table, pit: Cell, most_pits: usize, hand: &mut u16) {
+    let captor = table.to_move;
+    table.capture_backwards(pit, most_pits, |seeds| seeds == 4);
+    table.last_captor = Some(captor);
+    if table.seeds_on_board() + *hand == 4 {
+        table[store(captor)] += std::mem::take(hand);
+        (0..2 * PITS).for_each(|pit| table.capture(pit, captor));
+    }
+}
+
+/// For a game that cannot go on to the last four.
+fn give_rest_to_last_captor(table: &mut Table, reason: EndReason) {
+    let last_captor = table.last_captor;
+    table.finish_sweeping(|owner| last_captor.unwrap_or(owner), reason);
+}
+
+impl Rules for Hoyito {
+    fn start(&self) -> Position {
+        Position::filled(PITS, 4)
+    }
+
+    fn play(&self, table: &mut Table, origin: Cell) -> Result<(), Refusal> {
+        let track = track::unburnt(track::ring(PITS), table.burnt);
+        table.relay(origin, |table, origin| {
+            let hand = table.lift(origin);
+            let landing = table.sow_watching(hand, origin, track, |table, pit, hand| {
+                if *self == Self::InPassing && table[pit] == 4 {
+                    capture_fours(table, pit, 1, hand);
+                }
+            });
+            match table[landing] {
+                0 | 1 => table.pass_turn(),
+                4 => capture_fours(table, landing, 2 * PITS, &mut 0),
+                _ => return Some(landing),
+            }
+            None
+        })
+    }
+
+    fn judge(&self, table: &mut Table, _: Side) {
+        if table.seeds_on_board() == 0 {
+            table.finish_by_stores(EndReason::BoardEmpty);
+        } else if !self.has_move(table) {
+            table.pass_turn();
+            if !self.has_move(table) {
+                give_rest_to_last_captor(table, EndReason::NoMove);
+            }
+        }
+    }
+
+    fn finish_repeated(&self, table: &mut Table) {
+        give_rest_to_last_captor(table, EndReason::Repetition);
+    }
+
+    fn allows_burnt_pits(&self) -> bool {
+        true
+    }
+}

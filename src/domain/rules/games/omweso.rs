@@ -1,0 +1,99 @@
+//! Omweso: captured seeds are sown again from where the capturing lap began, and the left end may sow backwards.
+
+use super::four_rows::{facing, lose_without_move};
+use super::prelude::*;
+
+const PITS: usize = 16;
+/// The ends of the front row.
+const HEADS: [usize; 2] = [9, 16];
+
+#[derive(Debug)]
+pub struct Omweso {
+    reverse: bool,
+    two_heads: bool,
+}
+
+pub fn rules(options: &Ruleset) -> Omweso {
+    Omweso { reverse: options.get("reverse"), two_heads: options.get("two_heads") }
+}
+
+/// The two pits that a lap takes by landing here, if the landing pit was occupied.
+fn prey(position: &Position, landing: Cell) -> Option<[Cell; 2]> {
+    facing(position, landing).filter(|pits| pits.iter().all(|&pit| position[pit] > 0))
+}
+
+impl Omweso {
+    /// A lap from the four leftmost pits may run clockwise if that very lap captures.
+    fn may_reverse(&self, position: &Position, origin: Cell, hand: u16) -> bool {
+        let (index, hand) = (position.number(origin) - 1, usize::from(hand));
+        let landing = origin - index + (index + PITS - hand % PITS) % PITS;
+        self.reverse
+            && matches!(position.number(origin), 1 | 2 | 15 | 16)
+            && (position[landing] > 0 || hand > PITS)
+            && prey(position, landing).is_some()
+    }
+
+    fn sow(&self, table: &mut Table, origin: Cell, reverses: &[bool]) -> Result<(), Refusal> {
+        if table[origin] < 2 {
+            return Err(Refusal::SingleSeed);
+        }
+        let mover = table.to_move;
+        let (mut reverses, mut undecided, mut heads) = (reverses.iter(), false, [false; 2]);
+        table.relay((origin, None), |table, (origin, captured)| {
+            let hand = captured.unwrap_or_else(|| table.lift(origin));
+            let reverse = if self.may_reverse(table, origin, hand) { reverses.next() } else { Some(&false) };
+            undecided = reverse.is_none();
+            let way = if *reverse? { Way::Clockwise } else { Way::Anticlockwise };
+            let landing = table.sow(hand, origin, track::own_pits(PITS, mover, way));
+            if table[landing] == 1 {
+                return None;
+            }
+            let Some([front, back]) = prey(table, landing) else { return Some((landing, None)) };
+            heads = [0, 1].map(|end| heads[end] || table.number(landing) == HEADS[end]);
+            Some((origin, Some(table.seize(front) + table.seize(back))))
+        })?;
+        if undecided {
+            return Err(Refusal::ChoiceMissing(mover));
+        }
+        if reverses.next().is_some() {
+            return Err(Refusal::ChoiceSurplus);
+        }
+        if self.two_heads && heads == [true; 2] {
+            table.finish(Outcome::won_by(mover), EndReason::TwoHeads);
+        }
+        table.pass_turn();
+        Ok(())
+    }
+}
+
+impl Rules for Omweso {
+    /// The players choose their own set-ups. This is how the seeds are counted out beforehand.
+    fn start(&self) -> Position {
+        let mut start = Position::filled(PITS, 4);
+        for side in Side::BOTH {
+            start.row_mut(side).iter_mut().skip(PITS / 2).for_each(|seeds| *seeds = 0);
+        }
+        start
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::FourRows
+    }
+
+    fn play(&self, table: &mut Table, origin: Cell) -> Result<(), Refusal> {
+        table.attempt(|table| self.sow(table, origin, &[]))
+    }
+
+    fn play_special(&self, table: &mut Table, chosen: &Move) -> Result<(), Refusal> {
+        let Move::Reversing { pit, reverses } = chosen else { return Err(Refusal::NotInThisGame) };
+        table.attempt(|table| self.sow(table, table.origin(table.to_move, *pit)?, reverses))
+    }
+
+    fn judge(&self, table: &mut Table, _: Side) {
+        lose_without_move(self, table);
+    }
+
+    fn finish_repeated(&self, table: &mut Table) {
+        table.finish(Outcome::Draw, EndReason::Repetition);
+    }
+}

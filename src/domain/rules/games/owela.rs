@@ -1,0 +1,64 @@
+//! Owela or ǁHus: captured seeds are sown on from where they were captured.
+
+use super::four_rows::{facing, lose_without_move};
+use super::prelude::*;
+
+#[derive(Debug)]
+pub struct Owela {
+    columns: usize,
+    capture: Needs,
+}
+
+/// Which facing pits must hold seeds for a capture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "snake_case")]
+enum Needs {
+    #[default]
+    Front,
+    Both,
+}
+
+pub fn rules(options: &Ruleset) -> Owela {
+    Owela { columns: options.get("columns"), capture: options.get("capture") }
+}
+
+impl Rules for Owela {
+    /// The left half of each front row starts empty.
+    fn start(&self) -> Position {
+        let mut start = Position::filled(2 * self.columns, 2);
+        for side in Side::BOTH {
+            start.row_mut(side).iter_mut().skip(3 * self.columns / 2).for_each(|seeds| *seeds = 0);
+        }
+        start
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::FourRows
+    }
+
+    fn play(&self, table: &mut Table, origin: Cell) -> Result<(), Refusal> {
+        if table[origin] < 2 {
+            return Err(Refusal::SingleSeed);
+        }
+        let track = track::own_pits(table.width, table.to_move, Way::Anticlockwise);
+        table.relay((origin, None), |table, (origin, captured)| {
+            let hand = captured.unwrap_or_else(|| table.lift(origin));
+            let landing = table.sow(hand, origin, track);
+            if table[landing] == 1 {
+                table.pass_turn();
+                return None;
+            }
+            let can_be_taken = |&[front, back]: &[Cell; 2]| table[front] > 0 && (self.capture == Needs::Front || table[back] > 0);
+            let taken = facing(table, landing).filter(can_be_taken);
+            Some((landing, taken.map(|[front, back]| table.seize(front) + table.seize(back))))
+        })
+    }
+
+    fn judge(&self, table: &mut Table, _: Side) {
+        lose_without_move(self, table);
+    }
+
+    fn finish_repeated(&self, table: &mut Table) {
+        table.finish(Outcome::Draw, EndReason::Repetition);
+    }
+}

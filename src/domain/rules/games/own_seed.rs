@@ -1,0 +1,29 @@
+//! The capture of the Kalah family: a last seed in an own empty pit takes the pit that faces it.
+
+use super::prelude::*;
+
+/// What becomes of the last seed itself. Kalah's rules have their own words for the same three.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+pub enum OwnSeed {
+    #[default]
+    #[strum(serialize = "with_capture", serialize = "standard")]
+    TakenWithCapture,
+    #[strum(serialize = "always", serialize = "empty")]
+    AlwaysTaken,
+    #[strum(serialize = "never", serialize = "opposite_only")]
+    Stays,
+}
+
+impl OwnSeed {
+    /// Captures if the landing pit is the sower's and holds that one seed.
+    pub fn capture(self, table: &mut Table, landing: Cell, sower: Side) {
+        if table[landing] != 1 || table.owner(landing) != sower {
+            return;
+        }
+        let facing = table.facing(landing);
+        if self == Self::AlwaysTaken || (self == Self::TakenWithCapture && table[facing] > 0) {
+            table.capture(landing, sower);
+        }
+        table.capture(facing, sower);
+    }
+}

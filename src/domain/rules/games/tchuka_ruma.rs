@@ -1,0 +1,53 @@
+//! Tchuka Ruma, a solitaire: bring every seed to the Ruma without ending a lap in an empty pit.
+
+use super::prelude::*;
+
+const RUMA: Cell = store(Side::First);
+
+#[derive(Debug)]
+pub struct TchukaRuma {
+    pits: usize,
+    seeds: u16,
+}
+
+pub fn rules(options: &Ruleset) -> TchukaRuma {
+    TchukaRuma { pits: options.get("pits"), seeds: options.get("seeds") }
+}
+
+impl Rules for TchukaRuma {
+    fn start(&self) -> Position {
+        let mut start = Position::filled(self.pits, self.seeds);
+        start.row_mut(Side::Second).fill(0);
+        start
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::OneRow
+    }
+
+    fn play(&self, table: &mut Table, origin: Cell) -> Result<(), Refusal> {
+        let track = |cell| match cell {
+            RUMA => 0,
+            _ if cell + 1 == self.pits => RUMA,
+            _ => cell + 1,
+        };
+        table.relay(origin, |table, origin| {
+            let landing = Some(table.lap(origin, track)).filter(|&cell| cell != RUMA)?;
+            if table[landing] > 1 {
+                return Some(landing);
+            }
+            table.finish(Outcome::SecondWins, EndReason::EmptyPit);
+            None
+        })
+    }
+
+    fn judge(&self, table: &mut Table, _: Side) {
+        if table.is_empty(Side::First) {
+            table.finish(Outcome::FirstWins, EndReason::BoardEmpty);
+        }
+    }
+
+    fn repetition(&self) -> Repetition {
+        Repetition::Never
+    }
+}
