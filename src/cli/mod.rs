@@ -16,6 +16,8 @@ mod serve;
 
 mod standings;
 
+mod verify;
+
 mod token;
 
 use std::process::ExitCode;
@@ -41,6 +43,8 @@ enum Command {
     Pair(pair::Arguments),
     /// Print the standings of a TRF file as CSV
     Standings(standings::Arguments),
+    /// Replay every game record in a file
+    Verify(verify::Arguments),
     /// Compare rating systems
     Ratings(ratings::Arguments),
     /// Create, list and revoke API tokens
@@ -60,6 +64,7 @@ fn run(cli: Cli) -> Result<Answer, Failure> {
         Command::Serve(arguments) => serve::run(&arguments, cli.database),
         Command::Pair(arguments) => pair::run(&arguments),
         Command::Standings(arguments) => standings::run(&arguments),
+        Command::Verify(arguments) => verify::run(&arguments),
         Command::Ratings(arguments) => ratings::run(&arguments),
         Command::Token(arguments) => token::run(&arguments, cli.database),
         Command::Recover(arguments) => recover::run(&arguments, cli.database),

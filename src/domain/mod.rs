@@ -24,6 +24,8 @@ pub mod rating;
 
 pub mod role;
 
+pub mod record;
+
 pub mod rules;
 
 pub mod sheet;

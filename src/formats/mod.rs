@@ -2,6 +2,8 @@
 
 pub mod dated_games;
 
+pub mod records;
+
 pub mod text;
 
 pub mod trf;

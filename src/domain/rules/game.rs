@@ -30,6 +30,7 @@ pub struct Game {
     repetition: Repetition,
     table: Table,
     history: History,
+    last_mover: Option<Side>,
 }
 
 /// What a move did that a scoresheet might mention.
@@ -50,7 +51,7 @@ pub struct Effect {
 
 /// A moment of a game, to go back to.
 #[derive(Clone, Debug)]
-pub struct Bookmark(Position, Point);
+pub struct Bookmark(Position, Point, Option<Side>);
 
 impl Game {
     /// A game at its usual start, or at `setup`.
@@ -64,7 +65,7 @@ impl Game {
             table.position = setup.to_position(&*rules)?;
             rules.judge(&mut table, setup.to_move.other());
         }
-        let mut game = Self { repetition: rules.repetition(), rules, table, history: History::default() };
+        let mut game = Self { repetition: rules.repetition(), rules, table, history: History::default(), last_mover: None };
         game.apply_repetition_rule();
         Ok(game)
     }
@@ -81,15 +82,31 @@ impl Game {
         Board::new(self.position(), self.shape())
     }
 
-    /// The stores; in a solitaire the one store; in Omweso, Owela and learners' Bao the seeds on each side.
+    /// The stores; in a solitaire the one store; in a four-row game the seeds on each side.
     pub fn score(&self) -> Vec<u16> {
         let position = self.position();
         match self.shape() {
             Shape::TwoRows | Shape::TwoRowsClockwise | Shape::ThreeRows => position.stores().into(),
-            Shape::FourRows => Side::BOTH.map(|side| position.seeds_in_row(side)).into(),
+            Shape::FourRows | Shape::FourRowsWithHands => Side::BOTH.map(|side| position.seeds_in_row(side)).into(),
             Shape::OneRow => vec![position[store(Side::First)]],
-            Shape::FourRowsWithHands | Shape::Loop => Vec::new(),
+            Shape::Loop => Vec::new(),
         }
+    }
+
+    /// The counts that people give for a finished game: with the last seeds swept up, and without.
+    pub fn fair_scores(&self) -> [[u16; 2]; 3] {
+        let (stores, swept) = (self.position().stores(), self.table.notes.swept);
+        let unswept = Side::BOTH.map(|side| stores[side.index()].saturating_sub(swept[side.index()]));
+        [stores, unswept, Side::BOTH.map(|side| stores[side.index()] + self.position().seeds_in_row(side))]
+    }
+
+    /// Whether each player could now pick up their own row: the game is over, or they could agree on a cycle.
+    pub fn may_sweep_own_rows(&self) -> bool {
+        self.table.end.is_some() || self.rules.allows_agreed_cycle(&self.table)
+    }
+
+    pub const fn last_mover(&self) -> Option<Side> {
+        self.last_mover
     }
 
     /// # Errors
@@ -104,6 +121,7 @@ impl Game {
         let before = table[store(mover)];
         table.notes = Notes::default();
         self.rules.advance(table, chosen)?;
+        self.last_mover = Some(mover);
         self.apply_repetition_rule();
 
         let Notes { landing, captured, tuzdyk, swept } = self.table.notes;
@@ -153,11 +171,12 @@ impl Game {
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark(self.position().clone(), self.history.point())
+        Bookmark(self.position().clone(), self.history.point(), self.last_mover)
     }
 
     /// Goes back to an earlier moment of this game. Playing on from there spoils any later bookmark.
-    pub fn rewind(&mut self, Bookmark(position, point): &Bookmark) {
+    pub fn rewind(&mut self, Bookmark(position, point, last_mover): &Bookmark) {
+        self.last_mover = *last_mover;
         self.table.position.clone_from(position);
         self.history.rewind(*point);
     }

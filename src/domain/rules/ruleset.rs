@@ -86,6 +86,11 @@ impl Ruleset {
         })
     }
 
+    pub fn has_option(&self, name: &str) -> bool {
+        let code = as_code(name);
+        self.chosen().any(|(option, _)| option.name == code)
+    }
+
     /// Names the game, and so its rating list. An organiser's own game goes by its name in lower case.
     pub fn game_id(&self) -> &str {
         match &self.0 {

@@ -19,15 +19,15 @@ pub struct Setup {
     /// The pit that each side owns in the other's row.
     pub tuzdyks: [Option<u8>; 2],
     pub burnt: Vec<(Side, u8)>,
-    /// Who owns their Bao house. If not stated, whoever has six seeds in it.
-    pub houses: Option<[bool; 2]>,
+    /// Who owns their Bao house.
+    pub houses: [bool; 2],
 }
 
 impl Setup {
     /// Empty stores, South to move.
     pub const fn new(south: Vec<u16>, north: Vec<u16>) -> Self {
         let rows = [south, north];
-        Self { rows, stores: [0; 2], to_move: Side::First, tuzdyks: [None; 2], burnt: Vec::new(), houses: None }
+        Self { rows, stores: [0; 2], to_move: Side::First, tuzdyks: [None; 2], burnt: Vec::new(), houses: [false; 2] }
     }
 
     pub(super) fn to_position(&self, rules: &dyn Rules) -> Result<Position, Message> {
@@ -36,8 +36,7 @@ impl Setup {
         self.add_tuzdyks(&mut position, rules)?;
         self.burn_pits(&mut position, rules)?;
         if rules.shape() == Shape::FourRowsWithHands {
-            let stocked = Side::BOTH.map(|side| position[bao::house(side)] >= bao::ACTIVE_HOUSE);
-            position.houses = self.houses.unwrap_or(stocked);
+            position.houses = Side::BOTH.map(|side| self.houses[side.index()] && position[bao::house(side)] > 0);
         }
         if position != usual {
             position.opening = 0;

@@ -9,7 +9,7 @@ use super::prelude::*;
 
 const PITS: usize = 16;
 const HOUSE: usize = 12;
-pub const ACTIVE_HOUSE: u16 = 6;
+const ACTIVE_HOUSE: u16 = 6;
 const TAX: u16 = 2;
 
 #[derive(Debug, Default)]

@@ -1,0 +1,218 @@
+//! The ways of writing a move. A word is read without a board, and resolved against one when it is played.
+
+mod bao;
+mod pits;
+mod two_rows;
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use super::MOST_PLIES;
+use super::movetext::{Piece, pieces};
+use super::written::{Marks, Style, Word, Written};
+use crate::domain::rules::{Effect, Game, Move, Place, Ruleset};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// `3` or `S3`, with the extra choices of some games: `S12+`, `S5fr`, `S3/N5/S1`, `swap`.
+    Pits,
+    /// `36 2`: a digit a ply, a turn's plies joined.
+    Turns,
+    /// `21 98`: the pit played and the pit of the last seed.
+    Scoresheet,
+    /// `BeDc`: South's pits in capitals and North's in lower case, as in OGN.
+    Letters,
+    /// `B K D I`: round the board from A.
+    LettersRound,
+    /// `2 11 4 9`: round the board from 1.
+    RoundFromOne,
+    /// `1 10 3 8`: round the board from 0, as programs count.
+    RoundFromZero,
+    /// `b1f1`: PlayStrategy's squares.
+    Squares,
+    /// `A7L*`, with `>` for a safari.
+    Donkers,
+    /// `A7<*`, with `+` for a safari.
+    Kiba,
+}
+
+impl Notation {
+    /// Every notation that a game is read in. Where two fit a record equally well, the earlier is meant.
+    pub fn all_for(ruleset: &Ruleset, width: u8) -> &'static [Self] {
+        use Notation::*;
+        match ruleset.game_id() {
+            "oware" | "ouril" => &[Letters, Scoresheet, Squares, Pits, RoundFromOne, RoundFromZero, LettersRound],
+            "togyzkumalak" | "bestemshe" => &[Scoresheet, Squares, Pits],
+            "bao" => &[Donkers, Kiba],
+            "bao_kujifunza" => &[Pits, Donkers, Kiba],
+            _ if width == 6 => &[Pits, Turns, Letters],
+            _ if width <= 9 => &[Pits, Turns],
+            _ => &[Pits],
+        }
+    }
+
+    pub(super) fn usual(ruleset: &Ruleset) -> Self {
+        Self::all_for(ruleset, u8::MAX).first().copied().unwrap_or(Self::Pits)
+    }
+
+    /// Adds the plies of one word. `None` if it is not a word of this notation, whatever was added.
+    #[inline]
+    fn parse(self, word: &str, width: u8, moves: &mut Vec<Written>) -> Option<()> {
+        match self {
+            Self::Turns | Self::Letters | Self::LettersRound => {
+                for (index, sign) in word.bytes().take(MOST_PLIES + 1).enumerate() {
+                    moves.push(two_rows::parse_sign(self, sign, index > 0, width)?);
+                }
+            }
+            Self::Pits => moves.push(pits::parse(word)?),
+            Self::Scoresheet => moves.push(two_rows::parse_scoresheet(word)?),
+            Self::RoundFromOne => moves.push(two_rows::round_the_board(word.parse::<u8>().ok()?.checked_sub(1)?, width)),
+            Self::RoundFromZero => moves.push(two_rows::round_the_board(word.parse().ok()?, width)),
+            Self::Squares => moves.push(two_rows::parse_squares(word, width)?),
+            Self::Donkers => moves.push(bao::DONKERS.parse(word)?),
+            Self::Kiba => moves.push(bao::KIBA.parse(word)?),
+        }
+        Some(())
+    }
+
+    pub(super) fn write(self, written: &Written, width: u8) -> String {
+        let marks = &written.marks;
+        let mut token = match (&written.word, self) {
+            (Word::Garbled(word), _) => word.to_string(),
+            (Word::Move(chosen), Self::Donkers) => bao::DONKERS.write(chosen, marks),
+            (Word::Move(chosen), Self::Kiba) => bao::KIBA.write(chosen, marks),
+            (&Word::Move(Move::Pit(pit)), _) if self != Self::Pits => two_rows::write(self, pit, marks, width),
+            (Word::Move(chosen), _) => pits::write(chosen, marks),
+        };
+        token.extend(marks.tuzdyk);
+        // Writing to a string cannot fail.
+        let _ = marks.gain.map(|gain| write!(token, "+{gain}"));
+        let _ = marks.total.map(|total| write!(token, "({total})"));
+        token
+    }
+
+    /// Turns a written move into the one that it means, or back.
+    #[inline]
+    pub(super) fn resolve<'a>(self, game: &Game, chosen: &'a Move) -> Cow<'a, Move> {
+        match *chosen {
+            // On a capture with a seed from the hand, the sign names the end at which the seeds enter.
+            Move::Directed { pit, way, safari } if self != Self::Pits && game.enters_capturing(pit) => {
+                Cow::Owned(Move::Directed { pit, way: way.map(|way| way.reversed()), safari })
+            }
+            _ => Cow::Borrowed(chosen),
+        }
+    }
+
+    /// The marks that this notation puts on a move just played.
+    pub(super) fn marks(self, style: Style, chosen: &Move, effect: &Effect, game: &Game) -> Marks {
+        let side = chosen.pit().filter(|_| !matches!(chosen, Move::Together(_))).map(|_| effect.mover);
+        let (landing_side, landing) = match effect.landing {
+            Place::Pit(side, pit) => (Some(side), Some(pit)),
+            Place::Store(_) => (None, None),
+        };
+        let captures = Style { gains: style.gains && self == Self::Letters, ..style }.captures(effect);
+        let plain = Marks { tuzdyk: None, ..captures };
+        match self {
+            Self::Pits => Marks { side: side.filter(|_| style.sides && !game.shape().is_solitaire()), ..plain },
+            Self::Turns => plain,
+            Self::Scoresheet => Marks { landing: landing.filter(|_| style.landings), ..captures },
+            Self::Letters | Self::LettersRound | Self::RoundFromOne | Self::RoundFromZero => Marks { side, ..plain },
+            Self::Squares => Marks { side, landing, landing_side, ..plain },
+            Self::Donkers | Self::Kiba => Marks {
+                side: side.filter(|_| style.sides || chosen.pit().is_some_and(bao::is_back_row)),
+                takasa: !effect.captured,
+                takasia: style.takasia && game.is_blocked(),
+                ..Marks::default()
+            },
+        }
+    }
+
+    /// Every ply of a text, or `None` if there are too many.
+    fn parse_all(self, text: &str, width: u8) -> Option<Vec<Written>> {
+        let mut moves: Vec<Written> = Vec::with_capacity((text.len() / 4).min(MOST_PLIES));
+        for piece in pieces(text) {
+            let before = moves.len();
+            match (piece, moves.last_mut().map(|written| &mut written.marks)) {
+                (Piece::Word(word), _) => {
+                    if self.parse(word, width, &mut moves).is_none() {
+                        moves.truncate(before);
+                        moves.push(Written::garbled(word));
+                    }
+                }
+                (Piece::Tuzdyk(sign), Some(Marks { tuzdyk: slot @ None, .. })) => *slot = Some(sign),
+                (Piece::Total(seeds), Some(Marks { total: slot @ None, .. }))
+                | (Piece::Gain(seeds), Some(Marks { gain: slot @ None, .. })) => *slot = Some(seeds),
+                (Piece::Tuzdyk(sign), _) => moves.push(Written::garbled(&sign.to_string())),
+                (Piece::Total(seeds), _) => moves.push(Written::garbled(&format!("({seeds})"))),
+                (Piece::Gain(seeds), _) => moves.push(Written::garbled(&format!("+{seeds}"))),
+            }
+            if moves.len() > MOST_PLIES {
+                return None;
+            }
+        }
+        // A whole game as one run of digits says nothing of turns.
+        if moves.iter().skip(1).all(|written| written.marks.same_turn) {
+            moves.iter_mut().for_each(|written| written.marks.same_turn = false);
+        }
+        Some(moves)
+    }
+
+    /// How many plies could not be moves, whatever the position.
+    fn misfits(self, moves: &[Written], width: u8) -> usize {
+        let on_board = |pit: Option<u8>| pit.is_none_or(|pit| (1..=width).contains(&pit));
+        let off_board = |written: &&Written| {
+            !written.chosen().is_some_and(|chosen| on_board(chosen.pit())) || !on_board(written.marks.landing)
+        };
+        // Only the alternation of the sides tells these from each other.
+        let out_of_turn = match self {
+            Self::RoundFromOne | Self::RoundFromZero => {
+                moves.windows(2).filter(|pair| pair[0].marks.side == pair[1].marks.side).count()
+            }
+            _ => 0,
+        };
+        moves.iter().filter(off_board).count() + out_of_turn
+    }
+}
+
+/// Reads a text in the notation that fits it best. `None` if it has too many plies.
+pub fn read(ruleset: &Ruleset, width: u8, text: &str) -> Option<(Notation, Vec<Written>)> {
+    let mut best: Option<((usize, usize), Notation, Vec<Written>)> = None;
+    for &notation in Notation::all_for(ruleset, width) {
+        let moves = notation.parse_all(text, width)?;
+        let misfits = notation.misfits(&moves, width);
+        if misfits == 0 {
+            return Some((notation, moves));
+        }
+        // A move that is wrong tells more than a word that cannot be read.
+        let badness = (misfits, moves.iter().filter(|written| written.chosen().is_none()).count());
+        if best.as_ref().is_none_or(|(least, ..)| badness < *least) {
+            best = Some((badness, notation, moves));
+        }
+    }
+    best.map(|(_, notation, moves)| (notation, moves))
+}
+
+/// The game that a text must be a record of, where its notation leaves no real doubt.
+pub fn guess_game(text: &str) -> Option<Ruleset> {
+    let text = super::claim::split_off(text).0;
+    let fits = |notation: Notation, width, is_telling: fn(&Written) -> bool| {
+        notation.parse_all(text, width).is_some_and(|moves| {
+            let telling = moves.iter().filter(|written| is_telling(written)).count();
+            10 * notation.misfits(&moves, width) < moves.len() && 4 * telling >= moves.len()
+        })
+    };
+    let beyond_six = |written: &Written| {
+        written.marks.landing.is_some_and(|landing| written.chosen().and_then(Move::pit).max(Some(landing)) > Some(6))
+    };
+    let directed = |written: &Written| matches!(written.chosen(), Some(Move::Directed { way: Some(_), .. }));
+    let game = if fits(Notation::Scoresheet, 9, beyond_six) {
+        "togyzkumalak"
+    } else if fits(Notation::Letters, 6, |_| true) {
+        "oware"
+    } else if fits(Notation::Donkers, 16, directed) || fits(Notation::Kiba, 16, directed) {
+        "bao"
+    } else {
+        return None;
+    };
+    Some(Ruleset::named(game))
+}
