@@ -2,41 +2,23 @@
 //! A page, an API call and a command that do the same thing call the same function here.
 
 mod actor;
-
 pub mod accounts;
-
 pub mod entries;
-
 mod error;
-
 pub mod events;
-
 pub mod history;
-
 pub mod invitations;
-
 mod limits;
-
 mod loaded;
-
 pub mod results;
-
 pub mod revisions;
-
 pub mod rounds;
-
 mod secret;
-
 pub mod sign_in;
-
 pub mod site;
-
 pub mod staff;
-
 pub mod submissions;
-
 pub mod tokens;
-
 mod write;
 
 use std::sync::Arc;

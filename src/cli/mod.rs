@@ -1,23 +1,14 @@
 //! The command line, a file per command. Data goes to standard output, messages to standard error.
 
 mod completions;
-
 mod console;
-
 mod database;
-
 mod pair;
-
 mod ratings;
-
 mod recover;
-
 mod serve;
-
 mod standings;
-
 mod verify;
-
 mod token;
 
 use std::process::ExitCode;

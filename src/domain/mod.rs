@@ -1,33 +1,18 @@
 //! The rules of games and tournaments. Nothing here knows of the web, the database, files or the clock.
 
 pub mod country;
-
 pub mod event;
-
 pub mod id;
-
 pub mod medals;
-
 pub mod message;
-
 pub mod name;
-
 pub mod outcome;
-
 pub mod pairing;
-
 pub mod player;
-
 pub mod points;
-
 pub mod rating;
-
 pub mod role;
-
 pub mod record;
-
 pub mod rules;
-
 pub mod sheet;
-
 pub mod standings;

@@ -1,53 +1,29 @@
 //! Pages, the JSON API, translations and live updates. A module per feature holds its routes, forms and views.
 
 mod accounts;
-
 mod address;
-
 mod assets;
-
 mod cache;
-
 mod desk;
-
 mod entries;
-
 mod event;
-
 mod fields;
-
 mod guard;
-
 mod hall;
-
 mod history;
-
 mod home;
-
 pub mod i18n;
-
 mod live;
-
 mod page;
-
 mod paging;
-
 mod pairing;
-
 mod paper;
-
 mod reply;
-
 mod roster;
-
 mod rounds;
-
 mod routes;
-
 mod server;
-
 mod settings;
-
 mod standings;
 
 pub use address::Origin;
