@@ -25,7 +25,7 @@ pub fn finish(collected: Collected, findings: &mut Findings) -> FileEvent {
 }
 
 pub fn bye_label(kind: ByeKind) -> Message {
-    message!("import-column", field = Argument::Key(format!("import-unpaired-{kind}")))
+    message!("import-column", field = Argument::Key(format!("bye-{kind}")))
 }
 
 fn boards(event: &FileEvent, games: &[GameLine], findings: &mut Findings) -> Vec<FileBoard> {
