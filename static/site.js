@@ -54,6 +54,10 @@ async function submitQuietly(event) {
 document.addEventListener("change", showWhatApplies);
 document.addEventListener("input", ({ target }) => target.form?.hasAttribute("data-instant") && searchAsTyped(target.form));
 document.addEventListener("submit", (event) => event.target.hasAttribute("data-quiet") && submitQuietly(event));
+document.addEventListener("keydown", ({ code, target, altKey, ctrlKey, metaKey }) => {
+  const isTyping = altKey || ctrlKey || metaKey || target.matches("input, textarea, select");
+  if (code === "KeyA" && !isTyping) document.getElementById("accept-agreed")?.click();
+});
 document.addEventListener("focusin", ({ target }) => target.hasAttribute("data-select") && target.select());
 document.addEventListener("refreshed", () => {
   showWhatApplies();

@@ -41,7 +41,17 @@ CREATE INDEX spellings_by_key ON spellings (match_key);
 CREATE TABLE festivals (
     id INTEGER PRIMARY KEY,
     slug TEXT NOT NULL UNIQUE,
-    name TEXT NOT NULL
+    name TEXT NOT NULL,
+    starts DATE NOT NULL,
+    venue TEXT,
+    ages_on DATE NOT NULL,
+    junior_up_to INTEGER,
+    senior_from INTEGER,
+    -- How its events add up to overall standings, if they do.
+    contest TEXT,
+    best INTEGER,
+    -- From first place down, a value a line.
+    place_points TEXT NOT NULL
 );
 
 CREATE TABLE events (
@@ -68,6 +78,7 @@ CREATE TABLE events (
 );
 CREATE INDEX events_by_revision ON events (revision);
 CREATE INDEX events_by_date ON events (date);
+CREATE INDEX events_by_name ON events (search_key);
 CREATE INDEX events_by_festival ON events (festival_id);
 
 CREATE TABLE regulations (
@@ -188,6 +199,84 @@ CREATE TABLE games (
     FOREIGN KEY (event_id, round, board) REFERENCES boards (event_id, round, number) DEFERRABLE INITIALLY DEFERRED
 );
 
+-- A record belongs to the two entrants who sat at the board, and is passed over if the board is paired again.
+CREATE TABLE records (
+    event_id INTEGER NOT NULL REFERENCES events (id),
+    round INTEGER NOT NULL,
+    board BIGINT NOT NULL,
+    game INTEGER NOT NULL,
+    first_id INTEGER NOT NULL,
+    second_id INTEGER NOT NULL,
+    moves TEXT NOT NULL,
+    -- As it was sent, once a correction has been accepted.
+    original TEXT,
+    PRIMARY KEY (event_id, round, board, game)
+);
+
+-- What a player has sent from a phone, until an arbiter deals with it.
+CREATE TABLE submissions (
+    event_id INTEGER NOT NULL REFERENCES events (id),
+    round INTEGER NOT NULL,
+    board BIGINT NOT NULL,
+    game INTEGER NOT NULL,
+    -- The sender's side in this game.
+    side TEXT NOT NULL,
+    first_id INTEGER NOT NULL,
+    second_id INTEGER NOT NULL,
+    result TEXT NOT NULL,
+    first_seeds INTEGER,
+    second_seeds INTEGER,
+    ending TEXT,
+    moves TEXT,
+    original TEXT,
+    -- The site's revision when it was sent, by which an arbiter says which one they saw.
+    revision BIGINT NOT NULL,
+    PRIMARY KEY (event_id, round, board, game, side)
+);
+
+-- An event's place in its festival.
+CREATE TABLE slots (
+    event_id INTEGER PRIMARY KEY REFERENCES events (id),
+    starts TEXT,
+    weight INTEGER NOT NULL,
+    category TEXT,
+    field_size INTEGER
+);
+
+-- `list` is a game's id, or empty for the list across all games. A list without a row uses the default system.
+CREATE TABLE rating_systems (
+    list TEXT NOT NULL PRIMARY KEY,
+    system TEXT NOT NULL
+);
+
+CREATE TABLE starting_ratings (
+    list TEXT NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players (id),
+    rating INTEGER NOT NULL,
+    PRIMARY KEY (list, player_id)
+);
+
+CREATE TABLE editions (
+    id INTEGER PRIMARY KEY,
+    list TEXT NOT NULL,
+    date DATE NOT NULL,
+    system TEXT NOT NULL,
+    UNIQUE (list, date)
+);
+
+CREATE TABLE edition_lines (
+    edition_id INTEGER NOT NULL REFERENCES editions (id),
+    line INTEGER NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players (id),
+    rating INTEGER NOT NULL,
+    deviation INTEGER,
+    games BIGINT NOT NULL,
+    last_played DATE,
+    provisional BOOLEAN NOT NULL,
+    inactive BOOLEAN NOT NULL,
+    PRIMARY KEY (edition_id, line)
+);
+
 CREATE TABLE log (
     revision BIGINT NOT NULL,
     line INTEGER NOT NULL,
@@ -254,5 +343,14 @@ CREATE TABLE tokens (
 CREATE TABLE attempts (
     subject TEXT NOT NULL PRIMARY KEY,
     tries INTEGER NOT NULL,
+    expires TIMESTAMP NOT NULL
+);
+
+-- A file between its preview and its import.
+CREATE TABLE uploads (
+    secret_hash TEXT NOT NULL PRIMARY KEY,
+    account_id INTEGER NOT NULL REFERENCES accounts (id),
+    name TEXT NOT NULL,
+    bytes BYTEA NOT NULL,
     expires TIMESTAMP NOT NULL
 );

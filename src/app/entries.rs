@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use itertools::Itertools;
+
 use super::write::Write;
-use super::{Caller, Error, Result, Window, rounds};
+use super::{Caller, Error, Result, Window, festivals, ratings, rounds};
 use crate::domain::country::Country;
 use crate::domain::event::{Attendance, Category, Entrant, Event, MOST_ENTRANTS};
 use crate::domain::id::{EntrantId, PlayerId};
@@ -58,7 +60,10 @@ impl Particulars {
             self.family.as_deref(),
             self.country.as_ref().map(Country::typed),
         ];
-        if self.name.is_empty() || texts.into_iter().flatten().any(|text| text.chars().count() > name::LONGEST) {
+        let categories = self.categories.iter().join(",");
+        if self.name.is_empty()
+            || texts.into_iter().flatten().chain([categories.as_str()]).any(|text| text.chars().count() > name::LONGEST)
+        {
             return Err(message!("refused-name", limit = name::LONGEST).into());
         }
         Ok(())
@@ -75,6 +80,8 @@ impl Particulars {
 
 /// Enters everyone or, if a name is ambiguous, nobody.
 pub fn enter(caller: &Caller, slug: &str, newcomers: Vec<Newcomer>) -> Result<Entered> {
+    let seeding =
+        ratings::Seeding::new(caller, &super::events::view_as(caller, slug, Role::Organiser)?.event.settings)?;
     let entered = caller.change_event(slug, Role::Organiser, |event, write| {
         if newcomers.len() > MOST_ENTRANTS {
             return Err(message!("refused-too-many-entrants", limit = MOST_ENTRANTS).into());
@@ -95,7 +102,9 @@ pub fn enter(caller: &Caller, slug: &str, newcomers: Vec<Newcomer>) -> Result<En
             .into_iter()
             .zip(identities)
             .filter_map(|(newcomer, identity)| Some((newcomer.particulars, identity?)));
-        let entrants = to_entrants(write, settled.collect())?;
+        let mut entrants = to_entrants(write, settled.collect())?;
+        seeding.apply(&mut entrants);
+        festivals::apply_ages(write.db, event.settings.festival, &mut entrants)?;
         let added = entrants.len();
         event.enter(entrants)?;
         Ok(Entered::Done { added, already_in })
@@ -172,7 +181,7 @@ pub fn candidates(caller: &Caller, slug: &str, search: &str) -> Result<Vec<Playe
     caller.read(|db| {
         let event = caller.permitted_event(db, slug, Some(Role::Organiser), None)?.event;
         let entered: HashSet<PlayerId> = event.entrants.iter().map(|entrant| entrant.player).collect();
-        let found = players::search(db, search, Window::first(300))?;
+        let found = players::search(db, search, false, Window::first(300))?;
         Ok(found.into_iter().filter(|player| !entered.contains(&player.id)).take(40).collect())
     })
 }
@@ -208,7 +217,7 @@ pub fn edit(
 
 /// A slip made at someone's first entry went into the register too, so its correction does as well.
 fn correct_register(write: &mut Write<'_>, before: &Entrant, after: &Particulars) -> Result<()> {
-    let Some(mut player) = players::by_ids(write.db, [before.player])?.remove(&before.player) else { return Ok(()) };
+    let Some(mut player) = players::find(write.db, before.player)? else { return Ok(()) };
     if players::events_entered(write.db, player.id)?.len() == 1 {
         player.details = Details {
             name: after.name.clone(),

@@ -75,3 +75,9 @@ impl From<getrandom::Error> for Error {
         Self::Fault(error.to_string())
     }
 }
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::Fault(error.to_string())
+    }
+}

@@ -1,7 +1,7 @@
 //! Creating, reading, finishing and removing events.
 
 use super::write::{Reach, Write};
-use super::{Caller, Loaded, Result, Window};
+use super::{Caller, Loaded, Result, Window, festivals, ratings};
 use crate::domain::event::{Event, MedalRuling, Settings};
 use crate::domain::id::EntrantId;
 use crate::domain::name;
@@ -28,6 +28,11 @@ pub fn list(caller: &Caller, filter: Filter, window: Window) -> Result<Vec<Summa
     caller.actor.require(!filter.removed || caller.actor.is_organiser())?;
     let filter = Filter { hidden_except: caller.actor.own_events(), ..filter };
     caller.read(|db| Ok(events::list(db, &filter, window)?))
+}
+
+/// Of an event that the caller has been given.
+pub fn summary(caller: &Caller, event: &Event) -> Result<Summary> {
+    caller.read(|db| events::summaries(db, &[event.id])?.pop().ok_or(super::Error::NotFound))
 }
 
 pub fn series(caller: &Caller) -> Result<Vec<String>> {
@@ -61,6 +66,7 @@ pub(super) fn begin(caller: &Caller, write: &mut Write<'_>, settings: Settings) 
     if !problems.is_empty() {
         return Err(problems.into());
     }
+    festivals::ensure_exists(write.db, settings.festival)?;
     let id = events::next_id(write.db)?;
     let stem = Some(name::slug(&settings.name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| "event".to_owned());
     let dated = settings.date.map(|date| format!("{stem}-{}", date.format("%Y")));
@@ -80,7 +86,18 @@ pub(super) fn begin(caller: &Caller, write: &mut Write<'_>, settings: Settings) 
 
 /// The lot stays as it was drawn.
 pub fn configure(caller: &Caller, slug: &str, settings: Settings) -> Result<()> {
-    caller.change_event(slug, Role::Organiser, |event, _| {
+    view_as(caller, slug, Role::Organiser)?;
+    let seeding = ratings::Seeding::new(caller, &settings)?;
+    caller.change_event(slug, Role::Organiser, |event, write| {
+        if !event.has_games() && (&settings.games, settings.date) != (&event.settings.games, event.settings.date) {
+            seeding.apply(&mut event.entrants);
+        }
+        if settings.festival != event.settings.festival {
+            festivals::ensure_exists(write.db, settings.festival)?;
+            if !event.finished {
+                festivals::apply_ages(write.db, settings.festival, &mut event.entrants)?;
+            }
+        }
         Ok(event.configure(Settings { lot: event.settings.lot, ..settings })?)
     })
 }

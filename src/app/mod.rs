@@ -1,15 +1,24 @@
 //! Use cases. Each one authorises, loads, lets the domain decide, saves and logs.
 //! A page, an API call and a command that do the same thing call the same function here.
 
-mod actor;
 pub mod accounts;
+mod actor;
+pub mod archive;
+pub mod backup;
+pub mod check;
+pub mod demo;
 pub mod entries;
 mod error;
 pub mod events;
+pub mod festivals;
 pub mod history;
+pub mod import;
 pub mod invitations;
 mod limits;
 mod loaded;
+pub mod players;
+pub mod ratings;
+pub mod records;
 pub mod results;
 pub mod revisions;
 pub mod rounds;
@@ -19,11 +28,12 @@ pub mod site;
 pub mod staff;
 pub mod submissions;
 pub mod tokens;
+pub mod uploads;
 mod write;
 
 use std::sync::Arc;
 
-use chrono::{NaiveDateTime, SubsecRound, Utc};
+use chrono::{Local, NaiveDate, NaiveDateTime, SubsecRound, Utc};
 
 use crate::store::{Db, Store};
 pub use crate::store::{Location, Window};
@@ -37,11 +47,16 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub struct App {
     store: Store,
     events: loaded::EventCache,
+    archive: archive::ArchiveCache,
 }
 
 impl App {
     pub fn open(location: Location) -> Result<Arc<Self>> {
-        Ok(Arc::new(Self { store: Store::open(location)?, events: loaded::EventCache::default() }))
+        Ok(Arc::new(Self {
+            store: Store::open(location)?,
+            events: loaded::EventCache::default(),
+            archive: archive::ArchiveCache::default(),
+        }))
     }
 
     pub fn caller(self: &Arc<Self>, actor: Actor) -> Caller {
@@ -57,9 +72,19 @@ pub struct Caller {
 }
 
 impl Caller {
+    #[must_use]
+    pub fn as_visitor(&self) -> Self {
+        self.app.caller(Actor::Visitor)
+    }
+
     fn read<T>(&self, work: impl FnOnce(&mut Db) -> Result<T>) -> Result<T> {
         self.app.store.read(work)
     }
+}
+
+/// By the server's clock, which in a hall is the hall's.
+pub fn today() -> NaiveDate {
+    Local::now().date_naive()
 }
 
 /// In UTC, and in whole seconds, which both databases keep exactly.

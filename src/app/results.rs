@@ -2,7 +2,8 @@
 
 use super::write::Write;
 use super::{Caller, Error, Result};
-use crate::domain::event::{Event, GameAddress, Report, ResultRefused, Seen};
+use crate::domain::event::{Event, Game, GameAddress, Report, ResultRefused, Seen};
+use crate::domain::id::EntrantId;
 use crate::domain::outcome::Outcome;
 use crate::domain::role::Role;
 use crate::message;
@@ -17,9 +18,14 @@ pub struct Entry {
     pub reason: String,
 }
 
-/// When this returns, the result is on disk.
-pub fn enter(caller: &Caller, slug: &str, entry: &Entry) -> Result<()> {
-    caller.change_event(slug, Role::Helper, |event, write| apply(event, write, entry))
+/// When this returns, the result is on disk. The answer is the game as saved, with who moves first and second.
+pub fn enter(caller: &Caller, slug: &str, entry: &Entry) -> Result<([EntrantId; 2], Game)> {
+    caller.change_event(slug, Role::Helper, |event, write| {
+        let seats = event.seats_at(entry.address).ok_or(Error::NotFound)?;
+        apply(event, write, entry)?;
+        // Clearing a play-off's result can do away with the game.
+        Ok((seats, event.game(entry.address).map(|(.., game)| game.clone()).unwrap_or_default()))
+    })
 }
 
 pub(super) fn apply(event: &mut Event, write: &mut Write<'_>, entry: &Entry) -> Result<()> {

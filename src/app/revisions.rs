@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tokio::sync::{oneshot, watch};
 
-use super::{App, Error, Result};
+use super::{App, Error, Result, archive};
 use crate::store::site::{self, Revisions};
 
 const POLL_EVERY: Duration = Duration::from_millis(200);
@@ -57,8 +57,18 @@ impl Watcher {
     }
 }
 
-fn poll(app: &App, known: &RwLock<Known>, asked: &mpsc::Receiver<oneshot::Sender<()>>, announce: &watch::Sender<()>) {
+fn poll(
+    app: &Arc<App>,
+    known: &RwLock<Known>,
+    asked: &mpsc::Receiver<oneshot::Sender<()>>,
+    announce: &watch::Sender<()>,
+) {
+    let mut prepared = None;
     loop {
+        let broad = known.read().unwrap_or_else(PoisonError::into_inner).site.broad;
+        if prepared.replace(broad) != Some(broad) {
+            archive::prepare(app);
+        }
         let first = match asked.recv_timeout(POLL_EVERY) {
             Err(RecvTimeoutError::Disconnected) => return,
             first => first.ok(),

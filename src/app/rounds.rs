@@ -1,7 +1,7 @@
 //! Pairing, changing, publishing and taking back rounds.
 
 use super::write::Write;
-use super::{Caller, Error, Result, now};
+use super::{Caller, Error, Result, backup, now};
 use crate::domain::event::{Change, Event, Leeway, NotPaired, Topic, mention};
 use crate::domain::id::EntrantId;
 use crate::domain::pairing::dutch::{Breach, NoPairing};
@@ -56,15 +56,19 @@ pub fn seat_late(caller: &Caller, slug: &str, number: u16, first: EntrantId, sec
 }
 
 pub fn publish(caller: &Caller, slug: &str, number: u16, seen: i64) -> Result<()> {
-    caller.change_event(slug, Role::Organiser, |event, write| {
+    let is_new = caller.change_event(slug, Role::Organiser, |event, write| {
         if number <= event.current_round() {
-            return Ok(());
+            return Ok(false);
         }
         ensure_seen(write, slug, seen)?;
         event.publish()?;
         breaches(event).into_iter().for_each(|breach| write.log(Some(event.id), breach));
-        Ok(())
-    })
+        Ok(true)
+    })?;
+    if is_new {
+        backup::snapshot(caller, format!("{slug}-round-{number}"));
+    }
+    Ok(())
 }
 
 pub fn discard(caller: &Caller, slug: &str, number: u16) -> Result<()> {

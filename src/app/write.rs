@@ -16,7 +16,7 @@ const LONGEST_REASON: usize = 500;
 /// Which cached pages a write can outdate, besides the site's lists and the events that it saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reach {
-    /// Any event's pages: they show something that this write changes.
+    /// Any event's pages, and the archive: they show something that this write changes.
     Broad,
     Narrow,
 }
@@ -25,6 +25,7 @@ pub(super) struct Write<'a> {
     pub db: &'a mut Db,
     pub revision: i64,
     caller: &'a Caller,
+    reach: Reach,
     reason: Option<String>,
     changes: Vec<(Option<EventId>, Change)>,
     saved: Vec<Loaded>,
@@ -34,9 +35,10 @@ impl Caller {
     /// All of `work` is saved and logged, or none of it.
     pub(super) fn write<T>(&self, reach: Reach, work: impl FnOnce(&mut Write<'_>) -> Result<T>) -> Result<T> {
         let (value, saved) = self.app.store.write(|db, revision| {
-            let mut write = Write { db, revision, caller: self, reason: None, changes: Vec::new(), saved: Vec::new() };
+            let mut write =
+                Write { db, revision, caller: self, reach, reason: None, changes: Vec::new(), saved: Vec::new() };
             let value = work(&mut write)?;
-            let Write { db, reason, changes, saved, .. } = write;
+            let Write { db, reach, reason, changes, saved, .. } = write;
             log::append(db, &Stamp { revision, at: now(), author: self.actor.name(), reason }, changes)?;
             if reach == Reach::Broad {
                 site::mark_broad(db)?;
@@ -111,6 +113,11 @@ impl Write<'_> {
         self.store(Some(before), after)
     }
 
+    /// For a change whose values must not be kept in the log. The use case logs that it happened.
+    pub fn save_unlogged(&mut self, before: &Event, after: Event) -> Result<()> {
+        self.store(Some(before), after)
+    }
+
     /// For what is not a difference between two states of an event.
     pub fn log(&mut self, event: Option<EventId>, change: Change) {
         self.changes.push((event, change));
@@ -126,7 +133,21 @@ impl Write<'_> {
         self.reason.as_ref().map(drop).ok_or(message!("refused-no-reason").into())
     }
 
+    /// Outdates an event's pages, for a change to something that they show and the event does not hold.
+    pub fn touch(&mut self, event: &Arc<Event>) -> Result<()> {
+        events::touch(self.db, event.id, self.revision)?;
+        self.saved.push(Loaded { event: Arc::clone(event), revision: self.revision });
+        Ok(())
+    }
+
+    pub fn broaden(&mut self) {
+        self.reach = Reach::Broad;
+    }
+
     fn store(&mut self, before: Option<&Event>, after: Event) -> Result<()> {
+        if after.finished || before.is_some_and(|before| before.finished) {
+            self.broaden();
+        }
         events::save(self.db, before, &after, self.revision)?;
         self.saved.push(Loaded { event: Arc::new(after), revision: self.revision });
         Ok(())

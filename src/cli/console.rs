@@ -4,8 +4,13 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, StdoutLock, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::domain::message::Message;
+use crate::formats::dates;
 use crate::formats::text::{LARGEST_FILE, LARGEST_FILE_MB};
 use crate::message;
 use crate::web::i18n::Language;
@@ -80,4 +85,32 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
         return Err(message!("cli-too-large", path = name, megabytes = LARGEST_FILE_MB).into());
     }
     Ok(bytes)
+}
+
+/// A bar that is told the share done, from 0 to 1. Like the spinner, it is drawn only on a terminal.
+pub fn progress(label: &str) -> impl FnMut(f64) + use<> {
+    const STEPS: u32 = 1000;
+    let style = ProgressStyle::with_template("{msg:14} {wide_bar} {percent:>3}%");
+    let bar = ProgressBar::new(STEPS.into()).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let bar = bar.with_message(label.to_owned()).with_finish(ProgressFinish::AndClear);
+    move |done| bar.set_position((done * f64::from(STEPS)) as u64)
+}
+
+/// Turns until it is dropped.
+pub fn spinner(label: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {msg} {elapsed}");
+    let spinner = ProgressBar::new_spinner().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+    spinner.enable_steady_tick(Duration::from_millis(120));
+    spinner.with_message(label.to_owned()).with_finish(ProgressFinish::AndClear)
+}
+
+pub fn name_and_value(text: &str) -> Result<(String, String), String> {
+    let parts = text.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned()));
+    parts.ok_or_else(|| english(&message!("cli-name-and-value")))
+}
+
+pub fn date(text: &str) -> Result<NaiveDate, String> {
+    dates::read(text)
+        .and_then(|date| date.in_order(None))
+        .ok_or_else(|| english(&message!("import-bad-date", text = text)))
 }

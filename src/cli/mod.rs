@@ -1,15 +1,20 @@
 //! The command line, a file per command. Data goes to standard output, messages to standard error.
 
+mod backup;
+mod check;
 mod completions;
 mod console;
 mod database;
+mod demo;
+mod export;
+mod import;
 mod pair;
 mod ratings;
 mod recover;
 mod serve;
 mod standings;
-mod verify;
 mod token;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -30,6 +35,12 @@ struct Cli {
 enum Command {
     /// Serve the web app. This is also what runs with no command
     Serve(serve::Arguments),
+    /// Serve a sample festival from a throwaway database
+    Demo(demo::Arguments),
+    /// Import results, entrants, placings or ratings from a file
+    Import(import::Arguments),
+    /// Print an event's data, the medal table or a rating list
+    Export(export::Arguments),
     /// Pair the next round of a TRF file by the FIDE Dutch system
     Pair(pair::Arguments),
     /// Print the standings of a TRF file as CSV
@@ -38,6 +49,12 @@ enum Command {
     Verify(verify::Arguments),
     /// Compare rating systems
     Ratings(ratings::Arguments),
+    /// Copy the whole site to one file, even while it is being served
+    Backup(backup::Arguments),
+    /// Fill an empty database from a backup
+    Restore(backup::Arguments),
+    /// Work out again all that is derived, and compare it with what is stored
+    Check,
     /// Create, list and revoke API tokens
     Token(token::Arguments),
     /// Print a link that sets a new password for an account
@@ -53,6 +70,12 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Answer, Failure> {
     match cli.command.unwrap_or_else(|| Command::Serve(serve::Arguments::default())) {
         Command::Serve(arguments) => serve::run(&arguments, cli.database),
+        Command::Demo(arguments) => demo::run(&arguments),
+        Command::Import(arguments) => import::run(arguments, cli.database),
+        Command::Export(arguments) => export::run(arguments, cli.database),
+        Command::Backup(arguments) => backup::save(&arguments, cli.database),
+        Command::Restore(arguments) => backup::restore(&arguments, cli.database),
+        Command::Check => check::run(cli.database),
         Command::Pair(arguments) => pair::run(&arguments),
         Command::Standings(arguments) => standings::run(&arguments),
         Command::Verify(arguments) => verify::run(&arguments),

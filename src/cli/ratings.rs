@@ -1,15 +1,14 @@
+//! `ratings`: comparing the rating systems on a file of games.
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use strum::VariantArray;
 
 use super::console::{self, Answer, Failure};
-use crate::domain::rating::{self, Contender, Evaluation, Game, System};
+use crate::domain::rating::{self, Contender, Evaluation, System};
 use crate::formats::dated_games;
 use crate::message;
-
-const PROGRESS_STEPS: u32 = 1000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -49,7 +48,11 @@ fn compare(file: &Path, elo: Contender) -> Result<Answer, Failure> {
     let mut rows = Vec::new();
     for &system in System::VARIANTS {
         let contender = if system == System::Elo { elo } else { system.into() };
-        rows.push((system, evaluate(system, contender, &games).ok_or_else(|| message!("rating-nothing-to-predict"))?));
+        rows.push((
+            system,
+            rating::evaluate(contender, &games, &mut console::progress(system.into()))
+                .ok_or_else(|| message!("rating-nothing-to-predict"))?,
+        ));
     }
     console::print(|out| {
         writeln!(out, "system,games,log_loss,accuracy")?;
@@ -59,14 +62,4 @@ fn compare(file: &Path, elo: Contender) -> Result<Answer, Failure> {
         })
     })?;
     Ok(Answer::Yes)
-}
-
-/// The bar is drawn only if standard error is a terminal.
-fn evaluate(system: System, contender: Contender, games: &[Game]) -> Option<Evaluation> {
-    let style = ProgressStyle::with_template("{msg:14} {wide_bar} {percent:>3}%");
-    let bar = ProgressBar::new(PROGRESS_STEPS.into())
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_message(system.to_string())
-        .with_finish(ProgressFinish::AndClear);
-    rating::evaluate(contender, games, &mut |done| bar.set_position((done * f64::from(PROGRESS_STEPS)) as u64))
 }

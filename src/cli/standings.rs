@@ -1,4 +1,6 @@
-use std::io;
+//! `standings`: a TRF file's standings.
+
+use std::io::Write;
 use std::path::PathBuf;
 
 use itertools::Itertools;
@@ -6,9 +8,8 @@ use strum::VariantArray;
 
 use super::console::{self, Answer, Failure};
 use crate::domain::message::Message;
-use crate::domain::standings::{self, Preset, Standings, System, TieBreak};
-use crate::formats::text;
-use crate::formats::trf::{self, Trf};
+use crate::domain::standings::{self, Preset, System, TieBreak};
+use crate::formats::{export, text, trf};
 use crate::message;
 
 #[derive(clap::Args)]
@@ -49,7 +50,8 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     for note in trf.notes.iter().cloned().chain(skipped).map(|note| console::english(&note)).unique() {
         console::note(&note);
     }
-    console::print(|out| write(out, &trf, &tiebreaks, &standings))?;
+    let player = |index: usize| (trf.players[index].number.into(), trf.players[index].name.as_str());
+    console::print(|out| out.write_all(&export::standings(&standings.lines, &tiebreaks, true, player).to_csv()))?;
     Ok(Answer::Yes)
 }
 
@@ -64,29 +66,4 @@ fn parse(codes: &[String]) -> Result<Vec<TieBreak>, Message> {
         })
     };
     codes.map(steps).flatten_ok().collect()
-}
-
-fn write(out: impl io::Write, trf: &Trf, tiebreaks: &[TieBreak], standings: &Standings) -> io::Result<()> {
-    let mut table = csv::Writer::from_writer(out);
-    let headings = ["rank", "number", "name", "points"].map(String::from);
-    let headings = headings.into_iter().chain(tiebreaks.iter().map(ToString::to_string)).collect_vec();
-    let rows = standings.lines.iter().map(|line| {
-        let player = &trf.players[line.player];
-        let cells = [line.rank.to_string(), player.number.to_string(), as_text(&player.name), line.points.to_string()];
-        let values = line.values.iter().map(|value| value.map(|value| value.to_string()).unwrap_or_default());
-        cells.into_iter().chain(values).collect_vec()
-    });
-    // The library's own conversion would hide a closed pipe inside another kind of error.
-    std::iter::once(headings).chain(rows).try_for_each(|row| table.write_record(row)).map_err(|error| {
-        match error.kind() {
-            csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
-            _ => error.into(),
-        }
-    })?;
-    table.flush()
-}
-
-/// Keeps a spreadsheet from running a name as a formula.
-fn as_text(name: &str) -> String {
-    if name.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{name}") } else { name.to_owned() }
 }

@@ -1,3 +1,5 @@
+//! `verify`: replaying a file of game records.
+
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -5,7 +7,7 @@ use itertools::{Either, Itertools};
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::console::{self, Answer, Failure};
+use super::console::{self, Answer, Failure, name_and_value};
 use crate::domain::message::Message;
 use crate::domain::name;
 use crate::domain::outcome::Outcome;
@@ -30,10 +32,6 @@ pub struct Arguments {
     /// Print a line of JSON for each record
     #[arg(long)]
     json: bool,
-}
-
-fn name_and_value(rule: &str) -> Result<(String, String), &'static str> {
-    rule.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned())).ok_or("write it like seeds=6")
 }
 
 #[derive(Serialize)]

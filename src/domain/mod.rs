@@ -1,7 +1,9 @@
 //! The rules of games and tournaments. Nothing here knows of the web, the database, files or the clock.
 
+pub mod archive;
 pub mod country;
 pub mod event;
+pub mod festival;
 pub mod id;
 pub mod medals;
 pub mod message;
@@ -11,8 +13,8 @@ pub mod pairing;
 pub mod player;
 pub mod points;
 pub mod rating;
-pub mod role;
 pub mod record;
+pub mod role;
 pub mod rules;
 pub mod sheet;
 pub mod standings;

@@ -46,18 +46,23 @@ pub fn match_key(name: &str) -> String {
 /// Decides among the players who share the name's [`match_key`]. Only a name spelt alike, from no other country,
 /// is taken as known: "Li Wei" and "Wei Li" may well be two people.
 pub fn identify(name: &str, country: Option<&Country>, candidates: &[Player]) -> Identity {
-    let typed = readings(name);
-    let spelt_alike = |player: &&Player| {
-        player.details.spellings().any(|known| readings(known).iter().any(|reading| typed.contains(reading)))
-    };
-    let could_be = |player: &&Player| {
-        country.zip(player.details.country.as_ref()).is_none_or(|(typed, known)| typed.united() == known.united())
-    };
-    match candidates.iter().filter(spelt_alike).filter(could_be).exactly_one() {
+    match likely(name, country, candidates).exactly_one() {
         Ok(player) => Identity::Known(player.id),
         Err(_) if candidates.is_empty() => Identity::New,
         Err(_) => Identity::Ambiguous(candidates.to_vec()),
     }
+}
+
+/// The candidates who are spelt alike and from no other country.
+pub fn likely<'a>(name: &str, country: Option<&Country>, candidates: &'a [Player]) -> impl Iterator<Item = &'a Player> {
+    let spelt_alike =
+        move |known: &String| known == name || readings(known).iter().any(|known| readings(name).contains(known));
+    let could_be =
+        move |known: &Country| country.is_none_or(|typed| typed == known || typed.united() == known.united());
+    let fits = move |Player { details, .. }: &&Player| {
+        details.spellings().any(spelt_alike) && details.country.iter().all(could_be)
+    };
+    candidates.iter().filter(fits)
 }
 
 /// "Jones, Steven" is both "jones steven" and "steven jones".

@@ -32,7 +32,10 @@ pub enum Written {
     /// Such as `13/01/2025`, which shows the order of the file's other dates.
     Telling(NaiveDate, Order),
     /// Such as `02/01/2025`.
-    Either { day_first: NaiveDate, month_first: NaiveDate },
+    Either {
+        day_first: NaiveDate,
+        month_first: NaiveDate,
+    },
 }
 
 impl Written {
@@ -48,7 +51,8 @@ impl Written {
 
 /// The order that a file's dates show, unless none does or they differ.
 pub fn order_of(dates: impl IntoIterator<Item = Written>) -> Option<Order> {
-    let shown = dates.into_iter().filter_map(|date| if let Written::Telling(_, order) = date { Some(order) } else { None });
+    let shown =
+        dates.into_iter().filter_map(|date| if let Written::Telling(_, order) = date { Some(order) } else { None });
     shown.dedup().exactly_one().ok()
 }
 
@@ -105,7 +109,9 @@ fn in_digits(word: &str) -> Option<Written> {
     }
     match (date(third, two, one), date(third, one, two)) {
         // Nobody writes the month first with full stops.
-        (Some(day_first), _) if one == two || word.trim_end_matches('.').contains('.') => Some(Written::Plain(day_first)),
+        (Some(day_first), _) if one == two || word.trim_end_matches('.').contains('.') => {
+            Some(Written::Plain(day_first))
+        }
         (Some(day_first), Some(month_first)) => Some(Written::Either { day_first, month_first }),
         (Some(date), None) => Some(Written::Telling(date, Order::DayFirst)),
         (None, date) => Some(Written::Telling(date?, Order::MonthFirst)),
@@ -113,14 +119,23 @@ fn in_digits(word: &str) -> Option<Written> {
 }
 
 fn in_words(text: &str) -> Option<NaiveDate> {
-    let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != ':').filter(|word| !word.is_empty() && *word != "of");
-    let words = words.map(|word| if word.starts_with(|letter: char| letter.is_ascii_digit()) { word.trim_end_matches(char::is_alphabetic) } else { word });
+    let words = text
+        .split(|letter: char| !letter.is_alphanumeric() && letter != ':')
+        .filter(|word| !word.is_empty() && *word != "of");
+    let words = words.map(|word| {
+        if word.starts_with(|letter: char| letter.is_ascii_digit()) {
+            word.trim_end_matches(char::is_alphabetic)
+        } else {
+            word
+        }
+    });
     let words = words.take(60).collect_vec();
     let (place, month) = words.iter().enumerate().find_map(|(place, word)| Some((place, month(word)?)))?;
     let (before, after) = (&words[..place], &words[place + 1..]);
     let day = |word: &&str| word.parse::<u32>().ok().filter(|_| word.len() <= 2);
     let day_before = before.iter().rev().take(2).map_while(day).last();
-    let full_year = after.iter().take(3).chain(before.last()).find(|word| word.len() == 4 && word.parse::<u16>().is_ok());
+    let full_year =
+        after.iter().take(3).chain(before.last()).find(|word| word.len() == 4 && word.parse::<u16>().is_ok());
     date(full_year.or(day_before.and(after.first()))?, month, day_before.or_else(|| day(after.first()?))?)
 }
 

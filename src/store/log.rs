@@ -2,12 +2,13 @@
 
 use chrono::NaiveDateTime;
 use diesel::prelude::*;
+use diesel::sql_types::Text;
 
 use super::connection::insert_all;
 use super::convert::{optional_number, parse};
 use super::schema::log;
 use super::{Db, Result, Window};
-use crate::domain::event::{Change, GameAddress, Topic};
+use crate::domain::event::{Change, GameAddress, Topic, mention};
 use crate::domain::id::{EventId, PlayerId};
 
 /// What all the changes of one write have in common.
@@ -108,4 +109,28 @@ impl Row {
             change,
         })
     }
+}
+
+diesel::define_sql_function!(fn replace(text: Text, old: Text, new: Text) -> Text);
+
+/// Makes all that was logged about one player be about another.
+pub fn merge_players(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<()> {
+    diesel::update(log::table.filter(log::player_id.eq(gone.0))).set(log::player_id.eq(kept.0)).execute(db)?;
+    let (gone, kept) = (mention(gone), mention(kept));
+    let pattern = format!("%{gone}%");
+    let values = (
+        log::old_value.eq(replace(log::old_value, &gone, &kept)),
+        log::new_value.eq(replace(log::new_value, &gone, &kept)),
+    );
+    let mentioning = log::table.filter(log::old_value.like(&pattern).or(log::new_value.like(&pattern)));
+    diesel::update(mentioning).set(values).execute(db)?;
+    Ok(())
+}
+
+/// Blanks the logged values of a player's personal details. The entries themselves stay.
+pub fn erase_details(db: &mut Db, player: PlayerId) -> Result<()> {
+    let personal = log::field.eq_any(["name", "aliases", "country", "club", "family"]);
+    let about = log::table.filter(log::player_id.eq(player.0).and(personal));
+    diesel::update(about).set((log::old_value.eq(""), log::new_value.eq(""))).execute(db)?;
+    Ok(())
 }

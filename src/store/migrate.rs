@@ -1,15 +1,24 @@
 //! Bringing a database's tables up to date, safely when several instances start together.
 
+use std::path::PathBuf;
+
 use diesel::backend::Backend;
 use diesel::connection::SimpleConnection;
 use diesel::migration::MigrationSource;
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 
-use super::{Db, Error, Result, site};
+use super::{Db, Error, Result, site, snapshots};
 
 const MIGRATIONS: EmbeddedMigrations = embed_migrations!("migrations");
 
-pub fn run(db: &mut Db) -> Result<()> {
+/// An SQLite database that an older version wrote is first copied to the `snapshots` folder.
+pub fn run(db: &mut Db, snapshots: Option<PathBuf>) -> Result<()> {
+    if let (Db::Sqlite(connection), Some(folder)) = (&mut *db, snapshots)
+        && !is_current(connection)?
+        && site::revisions(db).is_ok()
+    {
+        snapshots::take(db, &folder, "before-upgrade")?;
+    }
     match db {
         Db::Postgres(connection) => {
             // Held until this connection closes. The number only has to be the same in every instance.

@@ -6,7 +6,15 @@ pub mod attempts;
 
 mod connection;
 
+pub mod backup;
 mod convert;
+mod copy;
+pub mod festivals;
+pub mod ratings;
+pub mod records;
+mod snapshots;
+pub mod submissions;
+pub mod uploads;
 
 mod error;
 
@@ -63,7 +71,7 @@ pub struct Store {
 impl Store {
     /// Connects, creating the database and bringing its tables up to date if need be.
     pub fn open(location: Location) -> Result<Self> {
-        migrate::run(&mut location.establish()?)?;
+        migrate::run(&mut location.establish()?, location.snapshot_folder())?;
         let pool = Pool::builder()
             .max_size(8)
             .min_idle(Some(0))
@@ -71,10 +79,6 @@ impl Store {
             .error_handler(Box::new(NopErrorHandler))
             .build_unchecked(location.clone());
         Ok(Self { location, pool, writer: Mutex::new(()) })
-    }
-
-    pub fn location(&self) -> &Location {
-        &self.location
     }
 
     /// Runs one query, without the cost of a transaction.

@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 
 use chrono::NaiveDate;
+use diesel::dsl::sql;
+use diesel::expression::SqlLiteral;
 use diesel::prelude::*;
+use diesel::sql_types::Bool;
 use itertools::Itertools;
 
 use super::connection::{CHUNK, insert_all};
@@ -49,6 +52,17 @@ pub fn update(db: &mut Db, player: &Player) -> Result<()> {
     insert_spellings(db, [(player.id, &player.details)])
 }
 
+/// Nothing may refer to the player any more.
+pub fn delete(db: &mut Db, player: PlayerId) -> Result<()> {
+    diesel::delete(spellings::table.filter(spellings::player_id.eq(player.0))).execute(db)?;
+    diesel::delete(players::table.find(player.0)).execute(db)?;
+    Ok(())
+}
+
+pub fn find(db: &mut Db, id: PlayerId) -> Result<Option<Player>> {
+    Ok(by_ids(db, [id])?.remove(&id))
+}
+
 pub fn by_ids(db: &mut Db, ids: impl IntoIterator<Item = PlayerId>) -> Result<HashMap<PlayerId, Player>> {
     let ids: Vec<i32> = ids.into_iter().map(|id| id.0).unique().collect();
     let mut rows = Vec::new();
@@ -77,13 +91,28 @@ pub fn candidates<'a>(db: &mut Db, names: impl IntoIterator<Item = &'a str>) -> 
 }
 
 /// Finds by any part of a name or an alias, whatever its accents, case or script.
-pub fn search(db: &mut Db, text: &str, window: Window) -> Result<Vec<Player>> {
+pub fn search(db: &mut Db, text: &str, only_public: bool, window: Window) -> Result<Vec<Player>> {
     let mut query = players::table.into_boxed();
+    if only_public {
+        query = query.filter(is_public());
+    }
     for pattern in word_patterns(&name::search_key(text)) {
         query = query.filter(players::search_key.like(pattern));
     }
     let rows = query.order((players::search_key, players::id)).limit(window.limit).offset(window.offset).load(db)?;
     with_aliases(db, rows)
+}
+
+/// Whether a visitor may know of the player.
+pub fn has_public_page(db: &mut Db, player: PlayerId) -> Result<bool> {
+    Ok(players::table.find(player.0).filter(is_public()).count().get_result::<i64>(db)? > 0)
+}
+
+/// In a public event or a rating list.
+fn is_public() -> SqlLiteral<Bool> {
+    sql("(EXISTS (SELECT 1 FROM entrants JOIN events ON events.id = entrants.event_id
+                  WHERE entrants.player_id = players.id AND events.public AND NOT events.removed)
+          OR players.id IN (SELECT player_id FROM starting_ratings))")
 }
 
 /// Hidden and removed events included.

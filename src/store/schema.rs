@@ -1,6 +1,6 @@
-//! The tables of `migrations/`, as diesel sees them.
+//! The tables of `migrations/`, as diesel sees them. Each comes after those that it refers to.
 
-diesel::table! {
+super::copy::tables! {
     site (id) {
         id -> Integer,
         revision -> BigInt,
@@ -8,16 +8,12 @@ diesel::table! {
         public_address -> Nullable<Text>,
         secret -> Text,
     }
-}
 
-diesel::table! {
     counters (name) {
         name -> Text,
         last_id -> Integer,
     }
-}
 
-diesel::table! {
     players (id) {
         id -> Integer,
         name -> Text,
@@ -26,25 +22,27 @@ diesel::table! {
         birth_date -> Nullable<Date>,
         search_key -> Text,
     }
-}
 
-diesel::table! {
     spellings (player_id, name) {
         player_id -> Integer,
         name -> Text,
         match_key -> Text,
     }
-}
 
-diesel::table! {
     festivals (id) {
         id -> Integer,
         slug -> Text,
         name -> Text,
+        starts -> Date,
+        venue -> Nullable<Text>,
+        ages_on -> Date,
+        junior_up_to -> Nullable<Integer>,
+        senior_from -> Nullable<Integer>,
+        contest -> Nullable<Text>,
+        best -> Nullable<Integer>,
+        place_points -> Text,
     }
-}
 
-diesel::table! {
     events (id) {
         id -> Integer,
         slug -> Text,
@@ -64,9 +62,7 @@ diesel::table! {
         current_round -> Integer,
         planned_rounds -> Integer,
     }
-}
 
-diesel::table! {
     regulations (event_id) {
         event_id -> Integer,
         rounds -> Integer,
@@ -93,9 +89,7 @@ diesel::table! {
         team_size -> Integer,
         round_minutes -> Nullable<Integer>,
     }
-}
 
-diesel::table! {
     entrants (event_id, id) {
         event_id -> Integer,
         id -> Integer,
@@ -116,27 +110,21 @@ diesel::table! {
         medal -> Nullable<Text>,
         medal_ruling -> Nullable<Text>,
     }
-}
 
-diesel::table! {
     entrant_categories (event_id, entrant_id, category) {
         event_id -> Integer,
         entrant_id -> Integer,
         category -> Text,
         medal -> Nullable<Text>,
     }
-}
 
-diesel::table! {
     byes (event_id, entrant_id, round) {
         event_id -> Integer,
         entrant_id -> Integer,
         round -> Integer,
         kind -> Text,
     }
-}
 
-diesel::table! {
     rounds (event_id, number) {
         event_id -> Integer,
         number -> Integer,
@@ -146,9 +134,7 @@ diesel::table! {
         outdated -> Bool,
         started -> Nullable<Timestamp>,
     }
-}
 
-diesel::table! {
     boards (event_id, round, number) {
         event_id -> Integer,
         round -> Integer,
@@ -158,9 +144,7 @@ diesel::table! {
         sides_known -> Bool,
         date -> Nullable<Date>,
     }
-}
 
-diesel::table! {
     games (event_id, round, board, number) {
         event_id -> Integer,
         round -> Integer,
@@ -175,9 +159,73 @@ diesel::table! {
         rated_as -> Nullable<Text>,
         unrated -> Bool,
     }
-}
 
-diesel::table! {
+    records (event_id, round, board, game) {
+        event_id -> Integer,
+        round -> Integer,
+        board -> BigInt,
+        game -> Integer,
+        first_id -> Integer,
+        second_id -> Integer,
+        moves -> Text,
+        original -> Nullable<Text>,
+    }
+
+    submissions (event_id, round, board, game, side) {
+        event_id -> Integer,
+        round -> Integer,
+        board -> BigInt,
+        game -> Integer,
+        side -> Text,
+        first_id -> Integer,
+        second_id -> Integer,
+        result -> Text,
+        first_seeds -> Nullable<Integer>,
+        second_seeds -> Nullable<Integer>,
+        ending -> Nullable<Text>,
+        moves -> Nullable<Text>,
+        original -> Nullable<Text>,
+        revision -> BigInt,
+    }
+
+    slots (event_id) {
+        event_id -> Integer,
+        starts -> Nullable<Text>,
+        weight -> Integer,
+        category -> Nullable<Text>,
+        field_size -> Nullable<Integer>,
+    }
+
+    rating_systems (list) {
+        list -> Text,
+        system -> Text,
+    }
+
+    starting_ratings (list, player_id) {
+        list -> Text,
+        player_id -> Integer,
+        rating -> Integer,
+    }
+
+    editions (id) {
+        id -> Integer,
+        list -> Text,
+        date -> Date,
+        system -> Text,
+    }
+
+    edition_lines (edition_id, line) {
+        edition_id -> Integer,
+        line -> Integer,
+        player_id -> Integer,
+        rating -> Integer,
+        deviation -> Nullable<Integer>,
+        games -> BigInt,
+        last_played -> Nullable<Date>,
+        provisional -> Bool,
+        inactive -> Bool,
+    }
+
     log (revision, line) {
         revision -> BigInt,
         line -> Integer,
@@ -194,9 +242,7 @@ diesel::table! {
         new_value -> Text,
         reason -> Nullable<Text>,
     }
-}
 
-diesel::table! {
     accounts (id) {
         id -> Integer,
         name -> Text,
@@ -205,25 +251,19 @@ diesel::table! {
         administrator -> Bool,
         disabled -> Bool,
     }
-}
 
-diesel::table! {
     staff (account_id, event_id) {
         account_id -> Integer,
         event_id -> Integer,
         role -> Text,
     }
-}
 
-diesel::table! {
     sign_ins (secret_hash) {
         secret_hash -> Text,
         account_id -> Integer,
         expires -> Timestamp,
     }
-}
 
-diesel::table! {
     invitations (secret_hash) {
         secret_hash -> Text,
         purpose -> Text,
@@ -232,9 +272,7 @@ diesel::table! {
         inviter_id -> Nullable<Integer>,
         expires -> Timestamp,
     }
-}
 
-diesel::table! {
     tokens (id) {
         id -> Integer,
         name -> Text,
@@ -243,35 +281,20 @@ diesel::table! {
         event_id -> Nullable<Integer>,
         created -> Timestamp,
     }
-}
 
-diesel::table! {
     attempts (subject) {
         subject -> Text,
         tries -> Integer,
         expires -> Timestamp,
     }
+
+    uploads (secret_hash) {
+        secret_hash -> Text,
+        account_id -> Integer,
+        name -> Text,
+        bytes -> Binary,
+        expires -> Timestamp,
+    }
 }
 
-diesel::allow_tables_to_appear_in_same_query!(
-    accounts,
-    attempts,
-    boards,
-    byes,
-    counters,
-    entrant_categories,
-    entrants,
-    events,
-    festivals,
-    games,
-    invitations,
-    log,
-    players,
-    regulations,
-    rounds,
-    sign_ins,
-    site,
-    spellings,
-    staff,
-    tokens,
-);
+diesel::allow_tables_to_appear_in_same_query!(accounts, staff);

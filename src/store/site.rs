@@ -83,3 +83,10 @@ pub(super) fn next_ids(db: &mut Db, table: &str, count: usize) -> Result<RangeIn
 pub(super) fn next_id(db: &mut Db, table: &str) -> Result<i32> {
     Ok(*next_ids(db, table, 1)?.end())
 }
+
+/// After a restore: moves past every revision that either database has known.
+pub(super) fn pass_revision(db: &mut Db, known: i64) -> Result<()> {
+    let next = revisions(db)?.latest.max(known) + 1;
+    diesel::update(site::table).set((site::revision.eq(next), site::broad_revision.eq(next))).execute(db)?;
+    Ok(())
+}

@@ -8,7 +8,7 @@ use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::http::{Method, StatusCode};
 use actix_web::middleware::Next;
 use actix_web::web::{Bytes, Data};
-use actix_web::{HttpResponse, error};
+use actix_web::{HttpRequest, HttpResponse, error};
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 use sha2::{Digest, Sha256};
@@ -65,7 +65,7 @@ pub async fn serve_from_cache(
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
     let state =
         request.app_data::<Data<State>>().cloned().ok_or_else(|| error::ErrorInternalServerError("no state"))?;
-    let Some(key) = key(&request, &state).await else { return Ok(next.call(request).await?.map_into_boxed_body()) };
+    let Some(key) = key(&request, &state).await else { return uncached(request, next).await };
     // While one request renders a page, the others that want it wait here.
     let (request, stored) = match state.pages.0.get_value_or_guard_async(&key).await {
         Ok(stored) => (request.into_parts().0, stored),
@@ -83,8 +83,21 @@ pub async fn serve_from_cache(
             (request, stored)
         }
     };
-    let unchanged = request.headers().get(header::IF_NONE_MATCH).is_some_and(|tags| stored.is_among(tags));
-    Ok(ServiceResponse::new(request, stored.response(unchanged)))
+    Ok(stored.answer(request))
+}
+
+/// What a token reads is never kept, but has its ETag all the same.
+async fn uncached(
+    request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> actix_web::Result<ServiceResponse<BoxBody>> {
+    let is_api_read = request.method() == Method::GET && request.path().starts_with("/api/");
+    let response = next.call(request).await?.map_into_boxed_body();
+    if !is_api_read || response.status() != StatusCode::OK {
+        return Ok(response);
+    }
+    let (request, response) = response.into_parts();
+    Ok(Stored::new(response).await?.answer(request))
 }
 
 async fn key(request: &ServiceRequest, state: &State) -> Option<Key> {
@@ -120,7 +133,8 @@ impl Stored {
         tags.to_str().is_ok_and(|tags| tags.split(',').any(|tag| tag.trim().trim_start_matches("W/") == self.etag))
     }
 
-    fn response(&self, unchanged: bool) -> HttpResponse {
+    fn answer(&self, request: HttpRequest) -> ServiceResponse<BoxBody> {
+        let unchanged = request.headers().get(header::IF_NONE_MATCH).is_some_and(|tags| self.is_among(tags));
         let mut response = if unchanged {
             HttpResponse::new(StatusCode::NOT_MODIFIED)
         } else {
@@ -129,6 +143,6 @@ impl Stored {
         let headers = response.headers_mut();
         self.headers.iter().for_each(|(name, value)| headers.append(name.clone(), value.clone()));
         headers.insert(header::ETAG, self.etag.clone());
-        response
+        ServiceResponse::new(request, response)
     }
 }

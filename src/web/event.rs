@@ -7,8 +7,9 @@ use super::Routes;
 use super::page::Page;
 use super::reply::Reply;
 use super::roster::{Person, Roster};
-use crate::app::{Result, events};
+use crate::app::{Result, events, festivals};
 use crate::domain::event::{Category, Event, Format, Medal, MedalRuling};
+use crate::domain::festival::Festival;
 use crate::domain::id::EntrantId;
 use crate::domain::message::Message;
 use crate::domain::role::Role;
@@ -68,6 +69,7 @@ struct Overview<'a> {
     event: &'a Event,
     podiums: Vec<Podium<'a>>,
     next_step: Option<(Message, String)>,
+    festival: Option<Festival>,
 }
 
 fn overview(page: &Page) -> Result<Reply> {
@@ -78,6 +80,9 @@ fn overview(page: &Page) -> Result<Reply> {
         event,
         podiums: podiums(event, &roster),
         next_step: next_step(event).filter(|_| page.is_organiser(event)),
+        festival: festivals::list(&page.caller)?
+            .into_iter()
+            .find(|festival| Some(festival.id) == event.settings.festival),
     })
 }
 

@@ -69,7 +69,7 @@ impl Fields {
     }
 
     pub fn flag(&self, name: &str) -> bool {
-        !self.raw(name).is_empty()
+        !matches!(self.raw(name), "" | "false")
     }
 
     pub fn optional<T: FromStr>(&self, name: &str) -> Result<Option<T>> {

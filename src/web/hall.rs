@@ -78,10 +78,19 @@ fn projector(page: &Page) -> Result<Reply> {
     let playing = event.published_rounds().last().is_some_and(|round| round.open_boards().next().is_some());
     let (mut places, mut rows) = (Vec::new(), Vec::new());
     if playing && page.query.raw("show") != "standings" {
-        places.extend(current_places(event, &roster).into_iter().filter(|(_, place)| !matches!(place, Place::Unpaired)));
+        places
+            .extend(current_places(event, &roster).into_iter().filter(|(_, place)| !matches!(place, Place::Unpaired)));
     } else {
         rows = asked.rows(event, &roster);
     }
     let screen = page.query.optional::<u16>("screen")?.unwrap_or(0).into();
-    page.html(&Projector { page, event, places, rows, title: asked.title(page, event), clock: current_clock(event), screen })
+    page.html(&Projector {
+        page,
+        event,
+        places,
+        rows,
+        title: asked.title(page, event),
+        clock: current_clock(event),
+        screen,
+    })
 }

@@ -3,13 +3,15 @@
 use askama::Template;
 
 use super::Routes;
-use super::page::Page;
+use super::i18n::Language;
+use super::page::{Page, round_title};
 use super::paging::Paged;
 use super::reply::Reply;
 use crate::app::Result;
 use crate::app::history::{self, Line};
 use crate::domain::event::{Change, Event, GameResult, Topic};
 use crate::domain::role::Role;
+use crate::message;
 
 const LINES_A_PAGE: u16 = 100;
 
@@ -43,23 +45,48 @@ fn of_site(page: &Page) -> Result<Reply> {
     page.html(&OfSite { page, list: page.paged(LINES_A_PAGE, |window| history::of_site(&page.caller, window))? })
 }
 
-impl Page {
+impl Language {
+    /// All of a change on one line.
+    pub fn change(self, change: &Change, player: Option<&str>) -> String {
+        let values = [&change.before, &change.after].map(|value| self.change_value(change, value));
+        let values = values.iter().any(|value| !value.is_empty()).then(|| values.join(" → ").trim().to_owned());
+        [self.change_title(change)]
+            .into_iter()
+            .chain(self.change_places(change, player))
+            .chain(values)
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    /// The round, table, game and player that it is about.
+    pub fn change_places(self, change: &Change, player: Option<&str>) -> Vec<String> {
+        let places = [
+            change.round.map(round_title),
+            change.board.map(|board| message!("table-title", table = board)),
+            change.game.filter(|game| *game > 1).map(|game| message!("game-title", game = game)),
+        ];
+        places.iter().flatten().map(|place| self.say(place)).chain(player.map(str::to_owned)).collect()
+    }
+
     /// What was changed, such as "Setting: Rounds".
-    pub fn change_title(&self, change: &Change) -> String {
-        let (topic, field) = (self.word("topic", change.topic), &change.field);
+    pub fn change_title(self, change: &Change) -> String {
+        let (topic, field) = (self.get(&format!("topic-{}", change.topic)), &change.field);
         if field.is_empty() {
             return topic;
         }
-        let label = self.language.find(&format!("{}-{field}", change.topic)).or_else(|| self.language.find(&format!("field-{field}")));
+        let label = self.find(&format!("{}-{field}", change.topic)).or_else(|| self.find(&format!("field-{field}")));
         format!("{topic}: {}", label.as_ref().unwrap_or(field))
     }
 
     /// A logged value. The log holds codes, so that it can be read in any language.
-    pub fn change_value(&self, change: &Change, value: &str) -> String {
-        let in_words = |set: &str, code: &str| self.language.find(&format!("{set}-{code}")).unwrap_or_else(|| code.to_owned());
+    pub fn change_value(self, change: &Change, value: &str) -> String {
+        let in_words = |set: &str, code: &str| self.find(&format!("{set}-{code}")).unwrap_or_else(|| code.to_owned());
         match (change.topic, change.field.as_str()) {
             (Topic::Result | Topic::RatedAs, _) => {
-                let part = |code| GameResult::from_code(code).map_or_else(|| in_words("ending", code), |result| result.symbol().to_owned());
+                let part = |code| {
+                    GameResult::from_code(code)
+                        .map_or_else(|| in_words("ending", code), |result| result.symbol().to_owned())
+                };
                 value.split(' ').map(part).collect::<Vec<_>>().join(" ")
             }
             (Topic::Bye, _) => in_words("bye", value),

@@ -8,6 +8,8 @@ use super::paging::Paged;
 use super::reply::Reply;
 use crate::app::events::{self, Filter, Progress, Summary};
 use crate::app::{Result, Window};
+use crate::cells;
+use crate::formats::table::Table;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/", home);
@@ -45,5 +47,13 @@ struct Events<'a> {
 fn all_events(page: &Page) -> Result<Reply> {
     let filter =
         Filter { search: page.query.raw("q").to_owned(), removed: page.query.flag("removed"), ..Filter::default() };
+    if page.wants_file() {
+        let mut table = Table::new(["slug", "name", "date", "game", "format", "entrants", "finished"]);
+        for event in events::list(&page.caller, filter, Window::first(i64::MAX))? {
+            let (games, format) = (page.games(&event.games), event.format.to_string());
+            table.push(cells![event.slug, event.name, event.date, games, format, event.entrants, event.finished]);
+        }
+        return page.file("events", &table);
+    }
     page.html(&Events { page, list: page.paged(50, |window| events::list(&page.caller, filter, window))? })
 }

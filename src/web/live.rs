@@ -36,7 +36,7 @@ async fn health(state: Data<State>) -> HttpResponse {
 }
 
 async fn open(request: HttpRequest, state: Data<State>) -> HttpResponse {
-    let mut page = Page::new(&request, state.clone());
+    let mut page = Page::new(&request, &state);
     let slug = match permitted_slug(&mut page).await {
         Ok(slug) => slug,
         Err(error) => return page.error_reply(error).into_response(true),

@@ -2,22 +2,32 @@
 
 mod accounts;
 mod address;
+mod api;
 mod assets;
 mod cache;
+mod chart;
 mod desk;
+mod downloads;
 mod entries;
 mod event;
+mod festivals;
 mod fields;
+mod games;
 mod guard;
 mod hall;
 mod history;
 mod home;
 pub mod i18n;
+mod import;
 mod live;
+mod medals;
 mod page;
 mod paging;
 mod pairing;
 mod paper;
+mod players;
+pub mod publish;
+mod ratings;
 mod reply;
 mod roster;
 mod rounds;
@@ -25,6 +35,7 @@ mod routes;
 mod server;
 mod settings;
 mod standings;
+mod submissions;
 
 pub use address::Origin;
 pub use routes::Routes;
@@ -37,6 +48,9 @@ pub fn routes() -> Routes {
         rounds::routes,
         standings::routes,
         hall::routes,
+        api::routes,
+        games::routes,
+        submissions::routes,
         home::routes,
         settings::routes,
         event::routes,
@@ -44,6 +58,12 @@ pub fn routes() -> Routes {
         pairing::routes,
         paper::routes,
         history::routes,
+        downloads::routes,
+        import::routes,
+        ratings::routes,
+        medals::routes,
+        festivals::routes,
+        players::routes,
         accounts::routes,
         assets::routes,
         live::routes,

@@ -127,7 +127,11 @@ impl Scoresheet<'_> {
 
 fn scoresheet(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
-    page.html(&Scoresheet { page, event, game: event.settings.game_in_round(page.query.optional("round")?.unwrap_or(1)) })
+    page.html(&Scoresheet {
+        page,
+        event,
+        game: event.settings.game_in_round(page.query.optional("round")?.unwrap_or(1)),
+    })
 }
 
 #[derive(Template)]

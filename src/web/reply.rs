@@ -65,6 +65,10 @@ impl Reply {
         self.status
     }
 
+    pub fn into_body(self) -> Vec<u8> {
+        self.body
+    }
+
     pub fn into_response(self, personal: bool) -> HttpResponse {
         let mut response = HttpResponse::build(self.status);
         if self.shared && !personal {

@@ -1,6 +1,6 @@
 //! A round's pairings and results, by table and by name.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use askama::Template;
 use chrono::{NaiveDateTime, TimeDelta};
@@ -9,10 +9,11 @@ use super::Routes;
 use super::page::Page;
 use super::reply::Reply;
 use super::roster::{Person, Roster};
-use crate::app::{Error, Result};
+use crate::app::{Error, Result, records};
 use crate::domain::event::{Board, Event, Round, RoundState};
 use crate::domain::outcome::{ByeKind, Side};
 use crate::domain::points::Points;
+use crate::formats::export;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/rounds/{round}", show);
@@ -23,6 +24,8 @@ pub struct Lineup<'a> {
     pub round: &'a Round,
     pub tables: Vec<Table<'a>>,
     pub byes: Vec<(&'a Person<'a>, ByeKind)>,
+    /// The tables with a game to replay.
+    pub recorded: HashSet<u32>,
 }
 
 pub struct Table<'a> {
@@ -43,19 +46,31 @@ impl<'a> Lineup<'a> {
     pub fn new(event: &'a Event, round: &'a Round, roster: &'a Roster<'a>) -> Self {
         let before = event.sheet(round.number.saturating_sub(1));
         let points = |person: &Person<'_>| before.rows[person.index()].rounds.iter().map(|cell| cell.points).sum();
-        let table = |board: &'a Board| roster.pair(board.seats).map(|seats| Table { board, seats, points: seats.map(points) });
+        let table =
+            |board: &'a Board| roster.pair(board.seats).map(|seats| Table { board, seats, points: seats.map(points) });
         let byes = roster.people.iter().filter_map(|person| Some((person, *person.entrant.byes.get(&round.number)?)));
-        Self { round, tables: round.boards.iter().filter_map(table).collect(), byes: byes.collect() }
+        Self {
+            round,
+            tables: round.boards.iter().filter_map(table).collect(),
+            byes: byes.collect(),
+            recorded: HashSet::new(),
+        }
     }
 
     /// Everyone's place, in alphabetical order.
     pub fn by_name(&self, roster: &'a Roster<'a>) -> Vec<(&'a Person<'a>, Place<'a>)> {
         let seats = self.tables.iter().flat_map(|&Table { board, seats, .. }| {
-            Side::BOTH.map(|side| (seats[side.index()].number, Place::Seat { board, side, opponent: seats[side.other().index()] }))
+            Side::BOTH.map(|side| {
+                (seats[side.index()].number, Place::Seat { board, side, opponent: seats[side.other().index()] })
+            })
         });
         let byes = self.byes.iter().map(|(person, kind)| (person.number, Place::Bye(*kind)));
         let mut places: HashMap<usize, Place<'a>> = seats.chain(byes).collect();
-        roster.by_name().into_iter().map(|person| (person, places.remove(&person.number).unwrap_or(Place::Unpaired))).collect()
+        roster
+            .by_name()
+            .into_iter()
+            .map(|person| (person, places.remove(&person.number).unwrap_or(Place::Unpaired)))
+            .collect()
     }
 }
 
@@ -82,7 +97,10 @@ impl Clock {
 impl Page {
     /// The published round in the path.
     pub fn round<'a>(&self, event: &'a Event) -> Result<&'a Round> {
-        event.round(self.parameter("round")?).filter(|round| round.state == RoundState::Published).ok_or(Error::NotFound)
+        event
+            .round(self.parameter("round")?)
+            .filter(|round| round.state == RoundState::Published)
+            .ok_or(Error::NotFound)
     }
 }
 
@@ -102,8 +120,13 @@ fn show(page: &Page) -> Result<Reply> {
         return Ok(page.to_event("/pairing"));
     }
     let (round, roster, wanted) = (page.round(event)?, Roster::new(event), page.wanted());
+    if page.wants_file() {
+        return page.file(&format!("round-{}", round.number), &export::results_of(event, [round]));
+    }
     let mut lineup = Lineup::new(event, round, &roster);
-    let places = (page.query.raw("by") == "name").then(|| lineup.by_name(&roster).into_iter().filter(|(person, _)| wanted(person)).collect());
+    lineup.recorded = records::boards_with_records(&page.caller, event, round.number)?;
+    let places = (page.query.raw("by") == "name")
+        .then(|| lineup.by_name(&roster).into_iter().filter(|(person, _)| wanted(person)).collect());
     lineup.tables.retain(|table| table.seats.into_iter().any(&wanted));
     lineup.byes.retain(|(person, _)| wanted(person));
     page.html(&RoundPage { page, event, lineup, places, clock: Clock::of(event, round) })

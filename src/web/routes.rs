@@ -5,6 +5,7 @@
 use std::time::Instant;
 
 use actix_multipart::Multipart;
+use actix_web::dev::ResourceDef;
 use actix_web::http::Method;
 use actix_web::web::{self, Data, Payload, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse, Route, guard};
@@ -25,7 +26,7 @@ const VISITOR_MB: usize = 1;
 pub(super) type Handler = fn(&Page) -> Result<Reply>;
 
 #[derive(Default)]
-pub struct Routes(Vec<(Method, &'static str, Route)>);
+pub struct Routes(Vec<(Method, &'static str, Route)>, Vec<(&'static str, Handler)>);
 
 impl Routes {
     pub fn list(&self) -> impl Iterator<Item = (&str, &'static str)> {
@@ -33,7 +34,13 @@ impl Routes {
     }
 
     pub(super) fn get(&mut self, path: &'static str, handler: Handler) {
+        self.1.push((path, handler));
         self.add(Method::GET, path, handler);
+    }
+
+    /// The pages that can be rendered without a server.
+    pub(super) fn readable(self) -> Vec<(ResourceDef, Handler)> {
+        self.1.into_iter().map(|(path, handler)| (ResourceDef::new(path), handler)).collect()
     }
 
     pub(super) fn post(&mut self, path: &'static str, handler: Handler) {
@@ -69,7 +76,7 @@ fn route_to(handler: Handler) -> Route {
 
 async fn respond(request: HttpRequest, payload: Payload, state: Data<State>, handler: Handler) -> HttpResponse {
     let started = Instant::now();
-    let mut page = Page::new(&request, state);
+    let mut page = Page::new(&request, &state);
     let reply = match prepare(&mut page, &request, payload).await {
         Ok(()) => page.run(handler).await,
         Err(error) => Err(error),
@@ -101,7 +108,7 @@ async fn prepare(page: &mut Page, request: &HttpRequest, payload: Payload) -> Re
         return Err(too_large());
     }
     let unreadable = || Error::from(message!("error-unreadable-request"));
-    if !page.header("content-type").is_some_and(|kind| kind.starts_with("multipart/form-data")) {
+    if page.is_api() || !page.header("content-type").is_some_and(|kind| kind.starts_with("multipart/form-data")) {
         page.body = payload.to_bytes_limited(limit).await.map_err(|_| too_large())?.map_err(|_| unreadable())?;
         if !page.is_api() {
             page.form = Fields::parse(&page.body).ok_or_else(too_large)?;

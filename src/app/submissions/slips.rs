@@ -38,8 +38,9 @@ impl Slips {
         })
     }
 
-    pub(super) fn load(db: &mut Db, event: EventId) -> Result<Self> {
-        let key = Hmac::new_from_slice(site::secret(db)?.as_bytes()).map_err(|error| Error::Fault(error.to_string()))?;
+    pub(in crate::app) fn load(db: &mut Db, event: EventId) -> Result<Self> {
+        let key =
+            Hmac::new_from_slice(site::secret(db)?.as_bytes()).map_err(|error| Error::Fault(error.to_string()))?;
         Ok(Self { event, key })
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::{EitherOrBoth, Itertools};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Board, Entrant, Event, Game, Report, Round, RoundState, Settings};
+use super::{Board, Entrant, Event, Game, GameAddress, Report, Round, RoundState, Settings};
 use crate::domain::id::{EntrantId, PlayerId};
 use crate::domain::outcome::ByeKind;
 
@@ -32,6 +32,11 @@ pub enum Topic {
     Reopened,
     Removed,
     Restored,
+    Record,
+    Submission,
+    Player,
+    Festival,
+    Ratings,
     Account,
     Staff,
     Site,
@@ -72,6 +77,11 @@ impl Change {
     #[must_use]
     pub fn in_round(self, round: u16) -> Self {
         Self { round: Some(round), ..self }
+    }
+
+    #[must_use]
+    pub fn at(self, address: GameAddress) -> Self {
+        Self { board: Some(address.board), game: Some(address.game), ..self.in_round(address.round) }
     }
 }
 

@@ -156,7 +156,7 @@ impl Event {
     }
 
     /// Start numbers follow the seeding until play begins.
-    pub(super) fn field_changed(&mut self) {
+    pub fn field_changed(&mut self) {
         if !self.has_games() && !self.finished {
             let mut entrants = std::mem::take(&mut self.entrants);
             entrants.sort_by(|left, right| self.seed_order(left, right));

@@ -2,6 +2,7 @@
 
 mod changes;
 mod configure;
+mod digest;
 mod drafting;
 mod entrant;
 mod entries;
@@ -16,6 +17,7 @@ mod settings;
 mod swiss;
 
 pub use changes::{Change, Topic, mention, replace_mentions};
+pub use digest::{Digest, Place, Played};
 pub use drafting::{Leeway, Meeting, NotPaired};
 pub use entrant::{Category, Entrant, Medal, MedalRuling, Placing};
 pub use entries::Attendance;
@@ -83,6 +85,12 @@ impl Event {
         let round = self.round(address.round)?;
         let board = round.board(address.board)?;
         Some((round, board, board.game(address.game)?))
+    }
+
+    /// Who moves first and second in a game of a published round.
+    pub fn seats_at(&self, address: GameAddress) -> Option<[EntrantId; 2]> {
+        let (_, board, game) = self.game(address).filter(|(round, ..)| round.state == RoundState::Published)?;
+        Some(board.seats_in(game))
     }
 
     pub fn all_rounds(&self) -> impl Iterator<Item = &Round> {

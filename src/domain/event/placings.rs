@@ -91,6 +91,16 @@ impl Event {
         self.entrants.iter().flat_map(|entrant| &entrant.categories).collect()
     }
 
+    /// False where only places or medallists are known.
+    pub fn has_points(&self) -> bool {
+        self.has_games()
+            || self
+                .entrants
+                .iter()
+                .filter_map(|entrant| entrant.placing.as_ref())
+                .any(|placing| placing.points.is_some())
+    }
+
     fn has_placings(&self) -> bool {
         self.entrants.iter().any(|entrant| entrant.placing.is_some())
     }

@@ -84,6 +84,12 @@ impl Report {
         Ok(Self { result: Some(GameResult::Played(outcome)), ..self })
     }
 
+    /// All that two reports say, unless they differ on something.
+    pub fn combined(self, other: Self) -> Option<Self> {
+        let seeds = [0, 1].map(|side| self.seeds[side].or(other.seeds[side]));
+        Some(Self { seeds, ending: self.ending.or(other.ending), ..self }).filter(|both| both.includes(&other))
+    }
+
     /// Whether saving `other` over this would add nothing to it.
     fn includes(&self, other: &Self) -> bool {
         let seeds = Side::BOTH

@@ -142,6 +142,16 @@ impl Game {
         if self.reversed { seat.other() } else { seat }
     }
 
+    /// The same game with the players named the other way round.
+    #[must_use]
+    pub fn flipped(self) -> Self {
+        let result = self.result.map(|result| match result {
+            GameResult::Played(outcome) => GameResult::Played(outcome.flipped()),
+            GameResult::Forfeit(winner) => GameResult::Forfeit(winner.map(Side::other)),
+        });
+        Self { result, seeds: [self.seeds[1], self.seeds[0]], rated_as: self.rated_as.map(Outcome::flipped), ..self }
+    }
+
     /// The outcome that ratings should count, if any.
     pub fn rated_outcome(&self) -> Option<Outcome> {
         match self.result {

@@ -44,7 +44,8 @@ impl Event {
         Some(Explained { boards, byes: byes.collect() })
     }
 
-    fn request<'a>(&self, sheet: &'a Sheet, round: u16) -> Request<'a> {
+    /// What the engine is asked for the round after `sheet`.
+    pub fn request<'a>(&self, sheet: &'a Sheet, round: u16) -> Request<'a> {
         let by_lot = if self.lot_favours_first(0) { Side::First } else { Side::Second };
         Request {
             // Round 1 may have been paired elsewhere, under another lot.

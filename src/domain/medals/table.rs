@@ -26,6 +26,13 @@ impl Count {
         }
     }
 
+    /// Each kind of which there is at least one.
+    pub fn won(self) -> impl Iterator<Item = (Medal, u32)> {
+        [(Medal::Gold, self.gold), (Medal::Silver, self.silver), (Medal::Bronze, self.bronze)]
+            .into_iter()
+            .filter(|(_, count)| *count > 0)
+    }
+
     pub const fn total(self) -> u32 {
         self.gold + self.silver + self.bronze
     }
@@ -54,6 +61,12 @@ pub struct Row<K> {
     pub medals: Count,
     /// These do not affect the rank.
     pub junior: Count,
+}
+
+impl<K> Row<K> {
+    pub fn with_key<L>(&self, key: L) -> Row<L> {
+        Row { key, rank: self.rank, medals: self.medals, junior: self.junior }
+    }
 }
 
 /// `by_name` only lists the rows that share a rank.

@@ -102,6 +102,11 @@ impl History {
         so_far.last().map(|entry| entry.on(date)).or(self.start.map(Status::from))
     }
 
+    /// As it reads today or, if the last game is dated later, on that day.
+    pub fn latest(&self, today: NaiveDate) -> Option<Status> {
+        self.on(self.entries.last().map_or(today, |entry| entry.date.max(today)))
+    }
+
     pub fn in_event(&self, event: EventId) -> Option<EventChange> {
         let entries = self.entries.iter().filter(|entry| entry.event == Some(event));
         let (first, last) = (entries.clone().next()?, entries.clone().next_back()?);

@@ -7,7 +7,9 @@ mod elo;
 mod evaluate;
 mod glicko;
 mod history;
+mod list_id;
 mod periodic;
+pub use list_id::ListId;
 mod timeline;
 mod whole_history;
 

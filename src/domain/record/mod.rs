@@ -64,7 +64,15 @@ impl Record {
         }
         let start = Game::new(ruleset, setup.as_ref())?;
         let notation = Notation::usual(ruleset);
-        Ok(Self { ruleset: ruleset.clone(), setup, start, notation, moves: Vec::new(), claims: Vec::new(), ending: None })
+        Ok(Self {
+            ruleset: ruleset.clone(),
+            setup,
+            start,
+            notation,
+            moves: Vec::new(),
+            claims: Vec::new(),
+            ending: None,
+        })
     }
 
     /// Reads moves in any of the game's notations, and the result after them. A word that is no move is kept, and

@@ -129,7 +129,10 @@ impl Record {
         found.retain(|(merit, _)| fitting == 0 || is_complete(merit));
         found.sort_by_key(|&(merit, _)| merit);
         let corrections = found.iter().take(MOST_CORRECTIONS);
-        Repair { corrections: corrections.map(|(merit, guess)| self.corrected(guess, is_complete(merit))).collect(), fitting }
+        Repair {
+            corrections: corrections.map(|(merit, guess)| self.corrected(guess, is_complete(merit))).collect(),
+            fitting,
+        }
     }
 
     fn corrected(&self, Guess { at, slip, instead }: &Guess, complete: bool) -> Correction {
@@ -188,7 +191,8 @@ impl Search<'_> {
         if rest.len() >= 4 && rest[..2] == rest[2..4] && before.last() != rest.get(1) {
             guess(Slip::LineDoubled, Vec::new());
         }
-        for distance in [1, 2].into_iter().filter(|&distance| rest.get(distance).is_some_and(|other| other != written)) {
+        for distance in [1, 2].into_iter().filter(|&distance| rest.get(distance).is_some_and(|other| other != written))
+        {
             guess(Slip::Swapped(distance), rest[..=distance].iter().rev().cloned().collect());
         }
         self.game.rewind(here);
@@ -197,7 +201,9 @@ impl Search<'_> {
                 break;
             }
             self.game.rewind(here);
-            let Ok(played) = Written::played(&mut self.game, self.record.notation, self.style, &chosen) else { continue };
+            let Ok(played) = Written::played(&mut self.game, self.record.notation, self.style, &chosen) else {
+                continue;
+            };
             if before.last() != Some(&played) && self.record.len() < MOST_PLIES {
                 guess(Slip::Missing, vec![played.clone()]);
             }
@@ -214,7 +220,8 @@ impl Search<'_> {
         let mut left = guess.instead.len() + rest.len();
         let mut doubt = doubt_so_far + guess.slip.doubt();
         for written in guess.instead.iter().chain(rest) {
-            let followed = (self.game.work() <= work_left).then(|| written.follow(&mut self.game, self.record.notation, left == 1));
+            let followed = (self.game.work() <= work_left)
+                .then(|| written.follow(&mut self.game, self.record.notation, left == 1));
             let Some(Ok(effect)) = followed else {
                 return Merit { reach: Reverse(self.record.len().saturating_sub(left)), doubt };
             };
@@ -232,6 +239,10 @@ impl Search<'_> {
     /// A mark that is left out is no fault, but someone who marks captures seldom misses one.
     fn doubt(&self, written: &Written, effect: &Effect) -> u32 {
         let is_marked = |marks: &Marks| marks.tuzdyk.is_some() || marks.total.is_some() || marks.gain.is_some();
-        if is_marked(&self.style.captures(effect)) && !is_marked(&written.marks) { DOUBT_PER_UNMARKED_CAPTURE } else { 0 }
+        if is_marked(&self.style.captures(effect)) && !is_marked(&written.marks) {
+            DOUBT_PER_UNMARKED_CAPTURE
+        } else {
+            0
+        }
     }
 }

@@ -180,7 +180,9 @@ impl Objection {
             Self::Refused(refusal) => refusal.message(),
             Self::Turn(side) => message!("record-wrong-turn", side = side.to_string()),
             Self::NoExtraMove => message!("record-no-extra-move"),
-            Self::Landing(Place::Pit(side, pit)) => message!("record-wrong-landing", side = side.to_string(), pit = pit),
+            Self::Landing(Place::Pit(side, pit)) => {
+                message!("record-wrong-landing", side = side.to_string(), pit = pit)
+            }
             Self::Landing(Place::Store(_)) => message!("record-lands-in-store"),
             Self::NoTuzdyk => message!("record-no-tuzdyk"),
             Self::Total(seeds) => message!("record-wrong-total", seeds = seeds),

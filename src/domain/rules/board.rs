@@ -89,7 +89,14 @@ impl Board {
             Shape::FourRows | Shape::FourRowsWithHands | Shape::Loop => (None, None),
         };
         let hands = (shape == Shape::FourRowsWithHands).then(|| position.stores());
-        Self { shape, rows, left_store, right_store, hands, to_move: position.end.is_none().then_some(position.to_move) }
+        Self {
+            shape,
+            rows,
+            left_store,
+            right_store,
+            hands,
+            to_move: position.end.is_none().then_some(position.to_move),
+        }
     }
 }
 
@@ -102,7 +109,12 @@ fn arrange(shape: Shape, width: usize) -> Vec<Vec<Cell>> {
         Shape::TwoRowsClockwise => vec![rightwards(width, all), leftwards(0, width)],
         Shape::ThreeRows => vec![leftwards(9, 15), [rightwards(15, 18), leftwards(6, 9)].concat(), rightwards(0, 6)],
         Shape::FourRows | Shape::FourRowsWithHands => {
-            vec![leftwards(width, width + half), rightwards(width + half, all), leftwards(half, width), rightwards(0, half)]
+            vec![
+                leftwards(width, width + half),
+                rightwards(width + half, all),
+                leftwards(half, width),
+                rightwards(0, half),
+            ]
         }
         Shape::OneRow => vec![rightwards(0, width)],
         Shape::Loop => vec![leftwards(half, width), rightwards(0, half)],

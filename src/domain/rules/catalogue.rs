@@ -192,7 +192,11 @@ static VARIANTS: &[Variant] = &[
     variant!("hoyito", TwoPlayer(hoyito::rules), ["Hoyito", "El hoyito", "Casitas", "Эль ойто", "Каситас"],
         options: &[option!("variant", "hoyito-variant", ["1", "2"])],
     ),
-    variant!("mandoli", TwoPlayer(mandoli::rules), ["Mandoli", "Mandoli (reconstruction)", "Мандоли", "Мандоли (реконструкция)"]),
+    variant!(
+        "mandoli",
+        TwoPlayer(mandoli::rules),
+        ["Mandoli", "Mandoli (reconstruction)", "Мандоли", "Мандоли (реконструкция)"]
+    ),
     variant!("gabata", TwoPlayer(gabata::rules), ["Gabata", "Gebeta", "Gabatta", "Abalala'e", "Габата", "Гебета"]),
     variant!("omweso", TwoPlayer(omweso::rules), ["Omweso", "Mweso", "Mweisho", "Омвесо"],
         options: &[option!("reverse", "omweso-reverse", ON), option!("two_heads", "omweso-two-heads", ON)],
@@ -203,7 +207,9 @@ static VARIANTS: &[Variant] = &[
             option!("capture", "owela-capture", ["front", "both"]),
         ],
     ),
-    variant!("bao_kujifunza", TwoPlayer(bao_kujifunza::rules),
+    variant!(
+        "bao_kujifunza",
+        TwoPlayer(bao_kujifunza::rules),
         ["Bao la Kujifunza", "Bao Kujifunza", "Mbili-mbili", "Бао ла куджифунза", "Бао простое"]
     ),
     variant!("tchuka_ruma", Solitaire(tchuka_ruma::rules), ["Tchuka Ruma", "Tchouka", "Chuka", "Чука Рума"],

@@ -65,7 +65,8 @@ impl Game {
             table.position = setup.to_position(&*rules)?;
             rules.judge(&mut table, setup.to_move.other());
         }
-        let mut game = Self { repetition: rules.repetition(), rules, table, history: History::default(), last_mover: None };
+        let mut game =
+            Self { repetition: rules.repetition(), rules, table, history: History::default(), last_mover: None };
         game.apply_repetition_rule();
         Ok(game)
     }

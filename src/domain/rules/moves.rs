@@ -12,9 +12,16 @@ use crate::message;
 pub enum Move {
     Pit(u8),
     /// Bao. `way` is that of the first sowing, and may be left out where the rules force it.
-    Directed { pit: u8, way: Option<Way>, safari: bool },
+    Directed {
+        pit: u8,
+        way: Option<Way>,
+        safari: bool,
+    },
     /// Omweso: for each lap that could run backwards, whether it does.
-    Reversing { pit: u8, reverses: Vec<bool> },
+    Reversing {
+        pit: u8,
+        reverses: Vec<bool>,
+    },
     /// Congkak's simultaneous opening: both players' pits, in the order chosen.
     Together(Vec<(Side, u8)>),
     /// Kalah's pie rule: the players change seats.

@@ -57,16 +57,26 @@ pub struct GameLine {
 impl Collector {
     /// The event's index, or `None` if there are too many.
     pub fn event(&mut self, key: EventKey<'_>, date: Option<NaiveDate>, could_open: bool) -> Option<usize> {
-        let editions = self.by_title.entry(format!("{}\n{}", key.name.unwrap_or_default().to_lowercase(), key.edition)).or_default();
-        let distance = |index: &usize| self.events[*index].event.date.zip(date).map_or(0, |(begun, date)| (date - begun).num_days().abs());
+        let editions = self
+            .by_title
+            .entry(format!("{}\n{}", key.name.unwrap_or_default().to_lowercase(), key.edition))
+            .or_default();
+        let distance = |index: &usize| {
+            self.events[*index].event.date.zip(date).map_or(0, |(begun, date)| (date - begun).num_days().abs())
+        };
         let nearest = editions.iter().rev().copied().min_by_key(distance);
-        let index = match nearest.filter(|index| !could_open || key.name.is_none() || distance(index) <= DAYS_BETWEEN_EDITIONS) {
+        let index = match nearest
+            .filter(|index| !could_open || key.name.is_none() || distance(index) <= DAYS_BETWEEN_EDITIONS)
+        {
             Some(index) => index,
             None if self.events.len() >= super::MOST_EVENTS => return None,
             None => {
                 let edition = Some(key.edition.to_owned()).filter(|edition| !edition.is_empty());
                 editions.push(self.events.len());
-                self.events.push(Collected { event: FileEvent { name: key.name.map(str::to_owned), edition, ..FileEvent::default() }, ..Collected::default() });
+                self.events.push(Collected {
+                    event: FileEvent { name: key.name.map(str::to_owned), edition, ..FileEvent::default() },
+                    ..Collected::default()
+                });
                 self.events.len() - 1
             }
         };
@@ -90,13 +100,21 @@ impl Collected {
         if namesakes.first().is_some_and(|first| *first < table_start) {
             return Some(self.mention(person, findings));
         }
-        let facts = |person: &Person| (person.id.clone(), person.country.clone(), person.club.clone(), person.rating, person.born, person.rank);
+        let facts = |person: &Person| {
+            (person.id.clone(), person.country.clone(), person.club.clone(), person.rating, person.born, person.rank)
+        };
         let mut others = namesakes.iter().take(MOST_NAMESAKES).map(|index| &self.event.people[*index]);
         if let Some(same) = others.clone().find(|other| facts(other) == facts(&person)) {
-            findings.note(&person.place, message!("import-note-repeated-person", name = &person.name, row = same.place.row.to_string()));
+            findings.note(
+                &person.place,
+                message!("import-note-repeated-person", name = &person.name, row = same.place.row.to_string()),
+            );
             return None;
         } else if let Some(other) = others.next() {
-            findings.note(&person.place, message!("import-note-namesake", name = &person.name, row = other.place.row.to_string()));
+            findings.note(
+                &person.place,
+                message!("import-note-namesake", name = &person.name, row = other.place.row.to_string()),
+            );
         }
         Some(self.add(person))
     }
@@ -111,7 +129,9 @@ impl Collected {
             let namesakes = self.by_name.get(&spelling(&person.name))?.iter().take(MOST_NAMESAKES).copied();
             let mut fitting = namesakes.filter(|index| {
                 let known = &self.event.people[*index];
-                agree(&known.id, &person.id) && agree(&known.start_number, &person.start_number) && agree(&known.country, &person.country)
+                agree(&known.id, &person.id)
+                    && agree(&known.start_number, &person.start_number)
+                    && agree(&known.country, &person.country)
             });
             let first = fitting.next()?;
             if fitting.next().is_some() {
@@ -121,7 +141,8 @@ impl Collected {
         });
         let Some(index) = found else {
             if let Some(other) = by_id.map(|index| &self.event.people[index]) {
-                findings.note(&person.place, message!("import-note-id-shared", name = &person.name, other = &other.name));
+                findings
+                    .note(&person.place, message!("import-note-id-shared", name = &person.name, other = &other.name));
             }
             return self.add(person);
         };
@@ -131,7 +152,8 @@ impl Collected {
         known.club = known.club.take().or(person.club);
         known.start_number = known.start_number.or(person.start_number);
         known.rating = known.rating.or(person.rating);
-        (known.rank, known.points, known.medal) = (known.rank.or(person.rank), known.points.or(person.points), known.medal.or(person.medal));
+        (known.rank, known.points, known.medal) =
+            (known.rank.or(person.rank), known.points.or(person.points), known.medal.or(person.medal));
         index
     }
 
@@ -148,5 +170,9 @@ impl Collected {
 pub fn spelling(name: &str) -> String {
     let plain = name.to_lowercase();
     let plain = if plain.contains(',') { plain.replace(", ", " ").replace(',', " ") } else { plain };
-    if plain.is_ascii() { plain } else { ComposingNormalizer::new_nfc().normalize(&plain).replace('’', "'").replace('ё', "е") }
+    if plain.is_ascii() {
+        plain
+    } else {
+        ComposingNormalizer::new_nfc().normalize(&plain).replace('’', "'").replace('ё', "е")
+    }
 }

@@ -45,7 +45,8 @@ impl Column {
 
     /// Everything that a column can be taken for.
     pub fn all() -> impl Iterator<Item = Self> {
-        let seconds = Field::VARIANTS.iter().filter(|field| field.is_personal()).map(|&field| Self { field, side: Side::Second });
+        let seconds =
+            Field::VARIANTS.iter().filter(|field| field.is_personal()).map(|&field| Self { field, side: Side::Second });
         Field::VARIANTS.iter().copied().map(Self::of).chain(seconds)
     }
 
@@ -53,7 +54,9 @@ impl Column {
         let field = Argument::Key(format!("import-field-{}", self.field));
         match self.side {
             Side::Second => message!("import-column-second", field = field),
-            Side::First if layout == Some(Layout::Games) && self.field.is_personal() => message!("import-column-first", field = field),
+            Side::First if layout == Some(Layout::Games) && self.field.is_personal() => {
+                message!("import-column-first", field = field)
+            }
             Side::First => message!("import-column", field = field),
         }
     }
@@ -77,7 +80,11 @@ impl FromStr for Column {
 impl Layout {
     pub fn of(columns: &[Column]) -> Option<Self> {
         let has = |field| columns.contains(&Column::of(field));
-        let is_named = |side| [Field::Name, Field::GivenName, Field::Surname].iter().any(|&field| columns.contains(&Column { field, side }));
+        let is_named = |side| {
+            [Field::Name, Field::GivenName, Field::Surname]
+                .iter()
+                .any(|&field| columns.contains(&Column { field, side }))
+        };
         Some(match Side::BOTH.map(is_named) {
             [true, true] => Self::Games,
             [true, false] if has(Field::RoundResult) => Self::Crosstable,
@@ -86,7 +93,12 @@ impl Layout {
             // Results with one name a row: a column has been misread, and these are not entrants.
             [true, false] if has(Field::Round) && (has(Field::Result) || has(Field::Board)) => return None,
             [true, false] => Self::People,
-            [false, false] if has(Field::Gold) && [Field::Event, Field::Edition, Field::Year, Field::Date].into_iter().any(has) => Self::Medallists,
+            [false, false]
+                if has(Field::Gold)
+                    && [Field::Event, Field::Edition, Field::Year, Field::Date].into_iter().any(has) =>
+            {
+                Self::Medallists
+            }
             [false, _] => return None,
         })
     }
@@ -95,10 +107,15 @@ impl Layout {
 /// The columns under these headings. `below` is a sample of the rows.
 pub fn assign(texts: &[String], below: &[Row<'_>]) -> Vec<Column> {
     let width = below.iter().map(Row::width).chain([texts.len()]).max().unwrap_or(0);
-    let mut draft = Draft { texts, below, headings: texts.iter().map(|text| headings::read(text)).pad_using(width, |_| None).collect() };
+    let mut draft = Draft {
+        texts,
+        below,
+        headings: texts.iter().map(|text| headings::read(text)).pad_using(width, |_| None).collect(),
+    };
     draft.settle_names();
     draft.settle_opponents();
-    if draft.find(Field::Name, Some(Side::Second)).is_some() || draft.find(Field::Surname, Some(Side::Second)).is_some() {
+    if draft.find(Field::Name, Some(Side::Second)).is_some() || draft.find(Field::Surname, Some(Side::Second)).is_some()
+    {
         draft.settle_game_columns();
     } else {
         draft.settle_list_columns();
@@ -115,7 +132,10 @@ struct Draft<'a> {
 
 impl Draft<'_> {
     fn all(&self, field: Field, side: Option<Side>) -> Vec<usize> {
-        self.headings.iter().positions(|heading| heading.is_some_and(|heading| (heading.field, heading.side) == (field, side))).collect()
+        self.headings
+            .iter()
+            .positions(|heading| heading.is_some_and(|heading| (heading.field, heading.side) == (field, side)))
+            .collect()
     }
 
     fn find(&self, field: Field, side: Option<Side>) -> Option<usize> {
@@ -132,7 +152,11 @@ impl Draft<'_> {
     }
 
     fn cells(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
-        self.below.iter().filter(|row| row.filled().nth(1).is_some()).map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+        self.below
+            .iter()
+            .filter(|row| row.filled().nth(1).is_some())
+            .map(move |row| row.cell(column))
+            .filter(|cell| !cell.is_empty())
     }
 
     fn mostly(&self, column: usize, holds: impl Fn(&str) -> bool) -> bool {
@@ -141,13 +165,17 @@ impl Draft<'_> {
 
     /// "First name" and "Second name" are one person's, unless there is a result beside them.
     fn settle_names(&mut self) {
-        let has_result = self.find(Field::Result, None).is_some() || self.find(Field::Points, Some(Side::Second)).is_some() || self.find(Field::Round, None).is_some();
+        let has_result = self.find(Field::Result, None).is_some()
+            || self.find(Field::Points, Some(Side::Second)).is_some()
+            || self.find(Field::Round, None).is_some();
         match (self.titled("firstname"), self.titled("secondname"), self.find(Field::Surname, None)) {
             (Some(first), Some(_), None) if has_result => self.set(first, Field::Name, Some(Side::First)),
             (Some(_), Some(second), None) => self.set(second, Field::Surname, None),
             (Some(_), Some(middle), Some(_)) => self.headings[middle] = None,
             (None, _, Some(_)) => {
-                if let Some(given) = self.titled("first|name|имя").filter(|_| self.find(Field::GivenName, None).is_none()) {
+                if let Some(given) =
+                    self.titled("first|name|имя").filter(|_| self.find(Field::GivenName, None).is_none())
+                {
                     self.set(given, Field::GivenName, None);
                 }
             }
@@ -166,7 +194,9 @@ impl Draft<'_> {
                 self.set(*one, Field::Name, Some(Side::First));
                 self.set(*other, Field::Name, Some(Side::Second));
             }
-            (None, None, [], Some(winner)) if self.find(Field::Silver, None).is_some() => self.set(winner, Field::Gold, None),
+            (None, None, [], Some(winner)) if self.find(Field::Silver, None).is_some() => {
+                self.set(winner, Field::Gold, None)
+            }
             _ => {}
         }
     }
@@ -187,12 +217,28 @@ impl Draft<'_> {
             self.share_out(field);
         }
         // "Result" beside "Score": the first says who won, the second gives the seeds.
-        if let [_, score] = self.all(Field::Result, None).into_iter().sorted_by_key(|column| self.headings[*column].map(|heading| heading.order)).collect_vec()[..] {
+        if let [_, score] = self
+            .all(Field::Result, None)
+            .into_iter()
+            .sorted_by_key(|column| self.headings[*column].map(|heading| heading.order))
+            .collect_vec()[..]
+        {
             self.set(score, Field::Seeds, None);
         }
         self.settle_scores();
         for heading in &mut self.headings {
-            heading.take_if(|heading| matches!(heading.field, Field::Rank | Field::Medal | Field::RoundResult | Field::GridResult | Field::Sex | Field::Category | Field::Born));
+            heading.take_if(|heading| {
+                matches!(
+                    heading.field,
+                    Field::Rank
+                        | Field::Medal
+                        | Field::RoundResult
+                        | Field::GridResult
+                        | Field::Sex
+                        | Field::Category
+                        | Field::Born
+                )
+            });
         }
         let unheaded = (0..self.headings.len()).filter(|column| self.headings[*column].is_none());
         let result = unheaded.into_iter().find(|column| self.mostly(*column, super::scores::is_plainly_a_result));
@@ -204,7 +250,13 @@ impl Draft<'_> {
     /// A heading that comes twice is about each player in turn.
     fn share_out(&mut self, field: Field) {
         let columns = self.all(field, None);
-        let pairs = columns.iter().copied().tuple_combinations().filter(|(one, other)| key(&self.texts[*one]) == key(&self.texts[*other])).take(4).collect_vec();
+        let pairs = columns
+            .iter()
+            .copied()
+            .tuple_combinations()
+            .filter(|(one, other)| key(&self.texts[*one]) == key(&self.texts[*other]))
+            .take(4)
+            .collect_vec();
         let mut sides = Side::BOTH;
         sides.sort_by_key(|side| self.find(Field::Name, Some(*side)));
         for (one, other) in pairs {
@@ -213,10 +265,20 @@ impl Draft<'_> {
         }
         for column in self.all(field, None) {
             match field {
-                Field::Points if self.find(Field::Result, None).is_none() && self.find(field, Some(Side::Second)).is_none() => self.set(column, Field::Result, None),
-                Field::Points if self.mostly(column, super::scores::is_plainly_a_result) => self.set(column, Field::Seeds, None),
+                Field::Points
+                    if self.find(Field::Result, None).is_none() && self.find(field, Some(Side::Second)).is_none() =>
+                {
+                    self.set(column, Field::Result, None)
+                }
+                Field::Points if self.mostly(column, super::scores::is_plainly_a_result) => {
+                    self.set(column, Field::Seeds, None)
+                }
                 Field::Seeds => {}
-                _ if self.find(field, Some(Side::Second)).is_some() && self.find(field, Some(Side::First)).is_none() => self.set(column, field, Some(Side::First)),
+                _ if self.find(field, Some(Side::Second)).is_some()
+                    && self.find(field, Some(Side::First)).is_none() =>
+                {
+                    self.set(column, field, Some(Side::First))
+                }
                 _ => self.headings[column] = None,
             }
         }
@@ -242,9 +304,14 @@ impl Draft<'_> {
         for heading in &mut self.headings {
             heading.take_if(|heading| heading.side.is_some() && heading.field != Field::Name);
         }
-        let numbered = [Field::RoundResult, Field::GridResult].into_iter().flat_map(|field| self.all(field, None)).collect_vec();
-        let is_split = |column: usize| self.texts.get(column + 1).is_none_or(String::is_empty) && self.mostly(column + 1, |cell| values::side(cell).is_some());
-        let names_opponents = numbered.iter().any(|&column| is_split(column) || self.mostly(column, marks::names_an_opponent));
+        let numbered =
+            [Field::RoundResult, Field::GridResult].into_iter().flat_map(|field| self.all(field, None)).collect_vec();
+        let is_split = |column: usize| {
+            self.texts.get(column + 1).is_none_or(String::is_empty)
+                && self.mostly(column + 1, |cell| values::side(cell).is_some())
+        };
+        let names_opponents =
+            numbered.iter().any(|&column| is_split(column) || self.mostly(column, marks::names_an_opponent));
         for column in numbered {
             match self.headings[column].map(|heading| heading.field) {
                 _ if names_opponents => self.set(column, Field::RoundResult, None),
@@ -255,25 +322,47 @@ impl Draft<'_> {
         }
         self.settle_grid_of_names();
         if self.all(Field::GridResult, None).len() == 1 {
-            self.headings.iter_mut().for_each(|heading| drop(heading.take_if(|heading| heading.field == Field::GridResult)));
+            for heading in &mut self.headings {
+                heading.take_if(|heading| heading.field == Field::GridResult);
+            }
         }
         if let Some(result) = self.find(Field::Result, None).filter(|_| self.find(Field::Round, None).is_none()) {
-            let is_medal = self.mostly(result, |cell| cell.contains(char::is_alphabetic) && values::medal(cell).is_some());
+            let is_medal =
+                self.mostly(result, |cell| cell.contains(char::is_alphabetic) && values::medal(cell).is_some());
             self.set(result, if is_medal { Field::Medal } else { Field::Points }, None);
         }
     }
 
     /// A grid whose columns are headed by the names in its rows, or whose names have no heading.
     fn settle_grid_of_names(&mut self) {
-        let is_words = |column: &usize| self.headings[*column].is_none() && self.mostly(*column, |cell| cell.chars().filter(|letter| letter.is_alphabetic()).count() > 2);
-        let Some(names) = self.find(Field::Name, None).or_else(|| (0..self.headings.len().min(3)).find(is_words)) else { return };
+        let is_words = |column: &usize| {
+            self.headings[*column].is_none()
+                && self.mostly(*column, |cell| cell.chars().filter(|letter| letter.is_alphabetic()).count() > 2)
+        };
+        let Some(names) = self.find(Field::Name, None).or_else(|| (0..self.headings.len().min(3)).find(is_words))
+        else {
+            return;
+        };
         let keys = self.cells(names).map(key).collect_vec();
-        let opponents = self.texts.iter().positions(|text| !text.is_empty() && keys.contains(&key(text))).filter(|column| *column > names && self.headings[*column].is_none()).collect_vec();
+        let opponents = self
+            .texts
+            .iter()
+            .positions(|text| !text.is_empty() && keys.contains(&key(text)))
+            .filter(|column| *column > names && self.headings[*column].is_none())
+            .collect_vec();
         if opponents.len() > 2 {
             opponents.into_iter().for_each(|column| self.set(column, Field::GridResult, None));
         }
-        let numbers = self.all(Field::GridResult, None).into_iter().filter_map(|column| self.headings[column]).map(|heading| heading.order).collect_vec();
-        if numbers.len() > 2 && (numbers.starts_with(&[1, 2, 3]) || numbers[0] == 0) && self.find(Field::Surname, None).is_none() {
+        let numbers = self
+            .all(Field::GridResult, None)
+            .into_iter()
+            .filter_map(|column| self.headings[column])
+            .map(|heading| heading.order)
+            .collect_vec();
+        if numbers.len() > 2
+            && (numbers.starts_with(&[1, 2, 3]) || numbers[0] == 0)
+            && self.find(Field::Surname, None).is_none()
+        {
             self.set(names, Field::Name, None);
         }
     }
@@ -282,8 +371,20 @@ impl Draft<'_> {
         for column in 0..self.headings.len() {
             let is_number = |cell: &str| values::whole(cell).is_some();
             let field = match self.headings[column].map(|heading| heading.field) {
-                Some(Field::GameNumber) if self.mostly(column, |cell| cell.contains(char::is_alphabetic) && !cell.contains(char::is_numeric)) => Field::Variant,
-                Some(Field::Rank) if self.mostly(column, |cell| values::rank(cell).is_none() && values::medal(cell).is_none() && !values::is_blank(cell)) => Field::Ignored,
+                Some(Field::GameNumber)
+                    if self.mostly(column, |cell| {
+                        cell.contains(char::is_alphabetic) && !cell.contains(char::is_numeric)
+                    }) =>
+                {
+                    Field::Variant
+                }
+                Some(Field::Rank)
+                    if self.mostly(column, |cell| {
+                        values::rank(cell).is_none() && values::medal(cell).is_none() && !values::is_blank(cell)
+                    }) =>
+                {
+                    Field::Ignored
+                }
                 Some(Field::Date) if self.mostly(column, |cell| cell.len() == 4 && is_number(cell)) => Field::Year,
                 Some(Field::Date) if self.mostly(column, |cell| values::flag(cell).is_some()) => Field::Ignored,
                 Some(Field::Gold | Field::Silver | Field::Bronze) if self.mostly(column, is_number) => Field::Ignored,

@@ -39,26 +39,43 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
     let mut is_fresh = true;
     for row in &reader.section.rows {
         let Some(person) = lists::person(reader, row) else { continue };
-        let Some((event, _)) = reader.event(row, true, collector).filter(|_| !reader.findings.is_hopeless()) else { return };
+        let Some((event, _)) = reader.event(row, true, collector).filter(|_| !reader.findings.is_hopeless()) else {
+            return;
+        };
         let collected = &mut collector.events[event];
         if events.last().is_none_or(|(last, _)| *last != event) {
             is_fresh = collected.event.people.is_empty();
             events.push((event, Vec::new()));
         }
-        let index = if is_fresh { collected.add(person.clone()) } else { collected.mention(person.clone(), reader.findings) };
-        events.last_mut().into_iter().for_each(|(_, lines)| lines.push(Line { row: *row, index, person: person.clone() }));
+        let index =
+            if is_fresh { collected.add(person.clone()) } else { collected.mention(person.clone(), reader.findings) };
+        events
+            .last_mut()
+            .into_iter()
+            .for_each(|(_, lines)| lines.push(Line { row: *row, index, person: person.clone() }));
     }
     for (event, lines) in events {
         let collected = &mut collector.events[event];
-        let games = if reader.section.layout == Some(Layout::Grid) { by_opponent(reader, &lines) } else { by_round(reader, &lines, collected) };
+        let games = if reader.section.layout == Some(Layout::Grid) {
+            by_opponent(reader, &lines)
+        } else {
+            by_round(reader, &lines, collected)
+        };
         join_halves(reader, &lines, games, collected);
     }
 }
 
 /// The ways in which a cell's number could point at a row: by start number, by place, or by counting rows.
 fn numberings(lines: &[Line<'_>]) -> Vec<HashMap<u32, usize>> {
-    let by = |number: &dyn Fn(&Line<'_>) -> Option<u32>| -> HashMap<u32, usize> { lines.iter().enumerate().filter_map(|(index, line)| Some((number(line)?, index))).collect() };
-    let all = [by(&|line| line.person.start_number), by(&|line| line.person.rank), (1..).zip(0..lines.len()).collect(), by(&|line| line.person.id.as_ref()?.parse().ok())];
+    let by = |number: &dyn Fn(&Line<'_>) -> Option<u32>| -> HashMap<u32, usize> {
+        lines.iter().enumerate().filter_map(|(index, line)| Some((number(line)?, index))).collect()
+    };
+    let all = [
+        by(&|line| line.person.start_number),
+        by(&|line| line.person.rank),
+        (1..).zip(0..lines.len()).collect(),
+        by(&|line| line.person.id.as_ref()?.parse().ok()),
+    ];
     all.into_iter().filter(|numbering| numbering.len() == lines.len()).collect()
 }
 
@@ -67,25 +84,55 @@ fn by_round(reader: &mut Reader<'_>, lines: &[Line<'_>], collected: &mut Collect
     let columns = reader.columns(Field::RoundResult).to_vec();
     // Some programs give the opponent, the side and the score a cell each, under one heading.
     let is_unheaded = |column: &usize| section.headings.get(*column).is_none_or(String::is_empty);
-    let text = |line: &Line<'_>, column: usize| [column].into_iter().chain((column + 1..column + 3).take_while(is_unheaded)).map(|column| line.row.cell(column)).join("");
-    let styles = lines.iter().take(200).cartesian_product(&columns).filter_map(|(line, column)| marks::style_of(&text(line, *column))).collect_vec();
-    let style = if styles.iter().filter(|style| **style == Style::ResultFirst).count() * 2 > styles.len() { Style::ResultFirst } else { Style::OpponentFirst };
+    let text = |line: &Line<'_>, column: usize| {
+        [column]
+            .into_iter()
+            .chain((column + 1..column + 3).take_while(is_unheaded))
+            .map(|column| line.row.cell(column))
+            .join("")
+    };
+    let styles = lines
+        .iter()
+        .take(200)
+        .cartesian_product(&columns)
+        .filter_map(|(line, column)| marks::style_of(&text(line, *column)))
+        .collect_vec();
+    let style = if styles.iter().filter(|style| **style == Style::ResultFirst).count() * 2 > styles.len() {
+        Style::ResultFirst
+    } else {
+        Style::OpponentFirst
+    };
     let mut rounds = Vec::new();
     for (&column, position) in columns.iter().zip(1..) {
         let read = |line: &Line<'_>| {
             let text = text(line, column);
             marks::round_cell(&text, style).unwrap_or_else(|| {
-                reader.findings.problem(&section.place(&line.row, Some(column)), message!("import-bad-round-cell", text = excerpt(&text)));
+                reader.findings.problem(
+                    &section.place(&line.row, Some(column)),
+                    message!("import-bad-round-cell", text = excerpt(&text)),
+                );
                 RoundCell::Empty
             })
         };
-        let stated = section.headings.get(column).and_then(|text| headings::read(text)).filter(|heading| matches!(heading.field, Field::RoundResult | Field::GridResult));
+        let stated = section
+            .headings
+            .get(column)
+            .and_then(|text| headings::read(text))
+            .filter(|heading| matches!(heading.field, Field::RoundResult | Field::GridResult));
         let round = stated.map_or(position, |heading| heading.order).min(MOST_ROUNDS.into()) as u16;
         rounds.push((round, column, lines.iter().map(read).collect_vec()));
     }
-    let opponent = |numbering: &HashMap<u32, usize>, cell: &RoundCell| if let RoundCell::Game { opponent, .. } = cell { numbering.get(opponent).copied() } else { None };
+    let opponent = |numbering: &HashMap<u32, usize>, cell: &RoundCell| {
+        if let RoundCell::Game { opponent, .. } = cell { numbering.get(opponent).copied() } else { None }
+    };
     let mutual = |numbering: &HashMap<u32, usize>| -> usize {
-        let in_round = |cells: &[RoundCell]| (0..cells.len()).filter(|&line| opponent(numbering, &cells[line]).and_then(|other| opponent(numbering, &cells[other])) == Some(line)).count();
+        let in_round = |cells: &[RoundCell]| {
+            (0..cells.len())
+                .filter(|&line| {
+                    opponent(numbering, &cells[line]).and_then(|other| opponent(numbering, &cells[other])) == Some(line)
+                })
+                .count()
+        };
         rounds.iter().map(|(.., cells)| in_round(cells)).sum()
     };
     let numbering = numberings(lines).into_iter().rev().max_by_key(mutual).unwrap_or_default();
@@ -105,12 +152,29 @@ fn by_round(reader: &mut Reader<'_>, lines: &[Line<'_>], collected: &mut Collect
                 reader.findings.problem(&place, message!("import-no-such-opponent", number = number.to_string()));
                 continue;
             };
-            let halves = |their_side, their_mark| Halves { round, number: 1, lines: [index, other], sides: [side, their_side], marks: [mark, their_mark], place: place.clone() };
+            let halves = |their_side, their_mark| Halves {
+                round,
+                number: 1,
+                lines: [index, other],
+                sides: [side, their_side],
+                marks: [mark, their_mark],
+                place: place.clone(),
+            };
             match cells[other] {
-                RoundCell::Game { side, mark, .. } if opponent(&numbering, &cells[other]) == Some(index) => games.extend((index < other).then(|| halves(side, mark))),
+                RoundCell::Game { side, mark, .. } if opponent(&numbering, &cells[other]) == Some(index) => {
+                    games.extend((index < other).then(|| halves(side, mark)))
+                }
                 _ => {
-                    let question = message!("import-ask-one-sided", name = &line.person.name, other = &lines[other].person.name, row = lines[other].row.number.to_string());
-                    let choices = [("keep".to_owned(), message!("import-choice-keep-game"), true), ("drop".to_owned(), message!("import-choice-drop-game"), false)];
+                    let question = message!(
+                        "import-ask-one-sided",
+                        name = &line.person.name,
+                        other = &lines[other].person.name,
+                        row = lines[other].row.number.to_string()
+                    );
+                    let choices = [
+                        ("keep".to_owned(), message!("import-choice-keep-game"), true),
+                        ("drop".to_owned(), message!("import-choice-drop-game"), false),
+                    ];
                     let keep = reader.findings.ask(&place.id("game"), place.locate(question), choices);
                     games.extend((keep == Some(true)).then(|| halves(None, Mark::Pending)));
                 }
@@ -124,14 +188,21 @@ fn by_opponent(reader: &mut Reader<'_>, lines: &[Line<'_>]) -> Vec<Halves> {
     let section = reader.section;
     let columns = reader.columns(Field::GridResult).to_vec();
     let heading = |column: usize| section.headings.get(column).map_or("", String::as_str);
-    let by_name: HashMap<String, usize> = lines.iter().enumerate().map(|(index, line)| (spelling(&line.person.name), index)).collect();
+    let by_name: HashMap<String, usize> =
+        lines.iter().enumerate().map(|(index, line)| (spelling(&line.person.name), index)).collect();
     let columns_by = |numbering: HashMap<u32, usize>| -> HashMap<usize, usize> {
-        let line_of = |column: usize| values::whole(heading(column)).and_then(|number| numbering.get(&number)).or_else(|| by_name.get(&spelling(heading(column))));
+        let line_of = |column: usize| {
+            values::whole(heading(column))
+                .and_then(|number| numbering.get(&number))
+                .or_else(|| by_name.get(&spelling(heading(column))))
+        };
         columns.iter().filter_map(|&column| Some((*line_of(column)?, column))).collect()
     };
     // Under the right numbering nobody has a result against themselves.
     let is_empty = |cell: &str| cell == "-" || marks::grid_cell(cell).is_none_or(|marks| marks.is_empty());
-    let on_diagonal = |columns: &HashMap<usize, usize>| columns.iter().filter(|(line, column)| is_empty(lines[**line].row.cell(**column))).count();
+    let on_diagonal = |columns: &HashMap<usize, usize>| {
+        columns.iter().filter(|(line, column)| is_empty(lines[**line].row.cell(**column))).count()
+    };
     let column_of = numberings(lines).into_iter().rev().map(columns_by).max_by_key(on_diagonal).unwrap_or_default();
     if column_of.len() < lines.len() || on_diagonal(&column_of) * 2 < lines.len() {
         reader.findings.refuse(message!("import-grid-not-square", players = lines.len(), columns = columns.len()));
@@ -144,7 +215,8 @@ fn by_opponent(reader: &mut Reader<'_>, lines: &[Line<'_>]) -> Vec<Halves> {
             let (cell, place) = (row.cell(column), || section.place(row, Some(column)));
             if cell.len() > 4 && scores::looks_like_date(cell) {
                 let names = [line, opponent].map(|line| lines[line].person.name.clone());
-                let result = ask_result(reader, &place(), message!("import-ask-date-result", text = excerpt(cell)), &names);
+                let result =
+                    ask_result(reader, &place(), message!("import-ask-date-result", text = excerpt(cell)), &names);
                 return result.map(|result| Mark::Both(Score::of(result))).into_iter().collect();
             }
             marks::grid_cell(cell).unwrap_or_else(|| {
@@ -154,15 +226,29 @@ fn by_opponent(reader: &mut Reader<'_>, lines: &[Line<'_>]) -> Vec<Halves> {
         });
         for (pair, number) in own.into_iter().zip_longest(theirs).zip(1..) {
             let place = section.place(&lines[one].row, Some(column_of[&other]));
-            games.push(Halves { round: UNKNOWN_ROUND, number, lines: [one, other], sides: [None; 2], marks: pair.or(Mark::Pending, Mark::Pending).into(), place });
+            games.push(Halves {
+                round: UNKNOWN_ROUND,
+                number,
+                lines: [one, other],
+                sides: [None; 2],
+                marks: pair.or(Mark::Pending, Mark::Pending).into(),
+                place,
+            });
         }
     }
     games
 }
 
 fn join_halves(reader: &mut Reader<'_>, lines: &[Line<'_>], games: Vec<Halves>, collected: &mut Collected) {
-    let scored = games.iter().filter_map(|game| if let [Mark::Scored(one), Mark::Scored(other)] = game.marks { Some((one, other)) } else { None });
-    let win = scored.filter(|(one, other)| one != other).map(|(one, other)| one + other).counts().into_iter().max_by_key(|(sum, count)| (*count, Points::ZERO - *sum));
+    let scored = games.iter().filter_map(|game| {
+        if let [Mark::Scored(one), Mark::Scored(other)] = game.marks { Some((one, other)) } else { None }
+    });
+    let win = scored
+        .filter(|(one, other)| one != other)
+        .map(|(one, other)| one + other)
+        .counts()
+        .into_iter()
+        .max_by_key(|(sum, count)| (*count, Points::ZERO - *sum));
     let win = win.map_or(Points::ONE, |(sum, _)| sum.max(Points::ONE));
     for Halves { round, number, lines: pair, sides, marks, place } in games {
         let names = || pair.map(|line| lines[line].person.name.clone());
@@ -170,10 +256,14 @@ fn join_halves(reader: &mut Reader<'_>, lines: &[Line<'_>], games: Vec<Halves>, 
             let [name, other] = names();
             question.with("name", name).with("other", other).with("row", lines[pair[1]].row.number.to_string())
         };
-        let score = agreed(marks, win).or_else(|| ask_result(reader, &place, about(message!("import-ask-halves-differ")), &names()).map(Score::of));
+        let score = agreed(marks, win).or_else(|| {
+            ask_result(reader, &place, about(message!("import-ask-halves-differ")), &names()).map(Score::of)
+        });
         let side = match sides {
             [Some(one), Some(other)] if one == other => {
-                let choices = Side::BOTH.map(|side| (side.to_string(), message!("import-choice-moved-first", name = &names()[side.index()]), side));
+                let choices = Side::BOTH.map(|side| {
+                    (side.to_string(), message!("import-choice-moved-first", name = &names()[side.index()]), side)
+                });
                 reader.findings.ask(&place.id("side"), place.locate(about(message!("import-ask-same-side"))), choices)
             }
             [own, theirs] => own.or(theirs.map(Side::other)),
@@ -182,7 +272,15 @@ fn join_halves(reader: &mut Reader<'_>, lines: &[Line<'_>], games: Vec<Halves>, 
         if side == Some(Side::Second) {
             (seats, score) = ([seats[1], seats[0]], score.flipped());
         }
-        collected.games.push(GameLine { round, number: Some(number), seats, sides_known: side.is_some(), score, place, ..GameLine::default() });
+        collected.games.push(GameLine {
+            round,
+            number: Some(number),
+            seats,
+            sides_known: side.is_some(),
+            score,
+            place,
+            ..GameLine::default()
+        });
     }
 }
 
@@ -195,13 +293,19 @@ fn agreed(marks: [Mark; 2], win: Points) -> Option<Score> {
         Mark::Scored(points) => Score::of(GameResult::Played(Outcome::by_score(points * 2, win))),
     };
     match marks {
-        [Mark::Scored(one), Mark::Scored(other)] if win > scores::MOST_POINTS => scores::read(&format!("{one}:{other}")).ok().filter(|_| one + other <= win),
+        [Mark::Scored(one), Mark::Scored(other)] if win > scores::MOST_POINTS => {
+            scores::read(&format!("{one}:{other}")).ok().filter(|_| one + other <= win)
+        }
         // With three points for a win, a draw shares only two.
-        [Mark::Scored(one), Mark::Scored(other)] if one + other == win || one == other && one * 3 == win => Some(Score::by_points([one, other])),
+        [Mark::Scored(one), Mark::Scored(other)] if one + other == win || one == other && one * 3 == win => {
+            Some(Score::by_points([one, other]))
+        }
         [Mark::Scored(_), Mark::Scored(_)] => None,
         [Mark::Forfeit { won: false }, Mark::Forfeit { won: false }] => Some(Score::of(GameResult::Forfeit(None))),
         [own @ Mark::Forfeit { won: true }, Mark::Scored(Points::ZERO)] | [own, Mark::Pending] => Some(alone(own)),
-        [Mark::Scored(Points::ZERO), theirs @ Mark::Forfeit { won: true }] | [Mark::Pending, theirs] => Some(alone(theirs).flipped()),
+        [Mark::Scored(Points::ZERO), theirs @ Mark::Forfeit { won: true }] | [Mark::Pending, theirs] => {
+            Some(alone(theirs).flipped())
+        }
         [own, theirs] => Some(alone(own)).filter(|score| score.result == alone(theirs).flipped().result),
     }
 }

@@ -65,7 +65,11 @@ impl Place {
     /// The id of a question about this place, such as `result-E5`.
     pub fn id(&self, topic: &str) -> String {
         let sheet = self.sheet.as_deref().map(|sheet| crate::domain::name::slug(sheet) + "-").unwrap_or_default();
-        format!("{topic}-{sheet}{}{}", self.column.map(|column| column_letters(column.into())).unwrap_or_default(), self.row)
+        format!(
+            "{topic}-{sheet}{}{}",
+            self.column.map(|column| column_letters(column.into())).unwrap_or_default(),
+            self.row
+        )
     }
 }
 
@@ -86,6 +90,31 @@ impl Findings {
 
     pub fn open_questions(&self) -> impl Iterator<Item = &Question> {
         self.questions.iter().filter(|question| question.answer.is_none())
+    }
+
+    /// Every problem and open question, for those who cannot be shown a form. `how` says how to give an answer.
+    pub fn obstacles(&self, how: impl Fn(&str, &str) -> String, say: impl Fn(&Message) -> String) -> Vec<Message> {
+        let questions = self.open_questions().map(|Question { id, text, choices, .. }| {
+            let choices: String =
+                choices.iter().map(|(code, label)| format!("{}  ({})", how(id, code), say(label))).collect();
+            message!("import-question", question = text.clone(), choices = choices)
+        });
+        let unlisted = (self.unlisted > 0).then(|| message!("import-unlisted", count = self.unlisted));
+        self.problems.iter().cloned().chain(questions).chain(unlisted).collect()
+    }
+
+    /// The notes, and how each question was settled.
+    pub fn remarks(&self) -> Vec<Message> {
+        let answered = self.questions.iter().filter_map(|question| {
+            let (_, answer) = question.choices.iter().find(|(code, _)| Some(code) == question.answer.as_ref())?;
+            Some(message!(
+                "import-answered",
+                question = question.text.clone(),
+                answer = answer.clone(),
+                id = &question.id
+            ))
+        });
+        self.notes.iter().cloned().chain(answered).collect()
     }
 
     /// A problem with the file as a whole.
@@ -116,11 +145,23 @@ impl Findings {
         self.note(&Place::default(), note);
     }
 
+    /// Gives a question an answer that stands unless the user has given another.
+    pub fn assume(&mut self, id: &str, answer: &str) {
+        if !self.answers.contains_key(topic(id)) {
+            self.answers.entry(id.to_owned()).or_insert_with(|| answer.to_owned());
+        }
+    }
+
     /// The value of the choice made, or `None` while the question is open.
-    pub fn ask<T>(&mut self, id: &str, text: Message, choices: impl IntoIterator<Item = (String, Message, T)>) -> Option<T> {
-        let (choices, values): (Vec<_>, Vec<_>) = choices.into_iter().map(|(code, label, value)| ((code, label), value)).unzip();
-        let topic = id.split('-').next().unwrap_or(id);
-        let given = [id, topic].into_iter().filter_map(|id| self.answers.get(id));
+    pub fn ask<T>(
+        &mut self,
+        id: &str,
+        text: Message,
+        choices: impl IntoIterator<Item = (String, Message, T)>,
+    ) -> Option<T> {
+        let (choices, values): (Vec<_>, Vec<_>) =
+            choices.into_iter().map(|(code, label, value)| ((code, label), value)).unzip();
+        let given = [id, topic(id)].into_iter().filter_map(|id| self.answers.get(id));
         let chosen = given.filter_map(|answer| choices.iter().position(|(code, _)| code == answer)).next();
         let is_listed = self.questions.iter().any(|question| question.id == id);
         // Answered questions must leave room for open ones.
@@ -134,6 +175,10 @@ impl Findings {
         }
         values.into_iter().nth(chosen?)
     }
+}
+
+fn topic(id: &str) -> &str {
+    id.split('-').next().unwrap_or(id)
 }
 
 /// Enough of a cell to recognise it by.

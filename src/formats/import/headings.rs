@@ -57,34 +57,67 @@ pub enum Field {
 
 /// Within a field, the heading to prefer comes first. Spaces, punctuation and case do not count.
 const VOCABULARY: [(Field, &str); 36] = [
-    (Field::Name, "name|full name|player name|player|names|players|participant|participant name|entrant|entrant name|competitor|contestant|contestant name|medallist|medalist|athlete|person|surname name|name surname|display name|фио|фи|фамилия имя|фамилия и имя|имя и фамилия|имя фамилия|фамилия имя отчество|участник|участники|участница|игрок|игроки|спортсмен|призер|имя|аты жөні|username|user name|user|nickname|nick|handle|login|ник|никнейм|логин"),
+    (
+        Field::Name,
+        "name|full name|player name|player|names|players|participant|participant name|entrant|entrant name|competitor|contestant|contestant name|medallist|medalist|athlete|person|surname name|name surname|display name|фио|фи|фамилия имя|фамилия и имя|имя и фамилия|имя фамилия|фамилия имя отчество|участник|участники|участница|игрок|игроки|спортсмен|призер|имя|аты жөні|username|user name|user|nickname|nick|handle|login|ник|никнейм|логин",
+    ),
     (Field::GivenName, "given name|given names|given|first name|forename|forenames|christian name"),
     (Field::Surname, "surname|last name|family name|last|фамилия"),
-    (Field::Id, "id|player id|contestant id|id no|id number|member id|membership number|nat id|fide id|fide no|код|код fide|ид"),
-    (Field::StartNumber, "sno|start number|start no|starting number|starting rank|start rank|snr|seed|стном|стартовый номер|number|no|nr|num|n|№|#|ном|номер|пп|№ пп|index"),
-    (Field::Country, "country|fed|federation|nation|nationality|country code|country name|nat|noc|ioc|flag|страна|фед|федерация|гражданство"),
-    (Field::Club, "club|club name|club city|team|school|клуб|клуб город|команда|школа|city|town|region|город|регион|область"),
-    (Field::Rating, "new rating|новый рейтинг|rating|rtg|elo|rating points|current rating|starting rating|start rating|initial rating|elo rating|rtg int|rtgi|irtg|int rating|fide rating|rtg nat|rtgn|nrtg|national rating|rat|glicko|рейтинг|рейт|эло|рейт межд|рейт нац|рейтинг fide|old rating|старый рейтинг"),
-    (Field::Points, "points|pts|pt|score|total|total points|total score|final score|очки|очков|очк|баллы|сумма|сумма очков|всего|итого"),
+    (
+        Field::Id,
+        "id|player id|contestant id|id no|id number|member id|membership number|nat id|fide id|fide no|код|код fide|ид",
+    ),
+    (
+        Field::StartNumber,
+        "sno|start number|start no|starting number|starting rank|start rank|snr|seed|стном|стартовый номер|number|no|nr|num|n|№|#|ном|номер|пп|№ пп|index",
+    ),
+    (
+        Field::Country,
+        "country|fed|federation|nation|nationality|country code|country name|nat|noc|ioc|flag|страна|фед|федерация|гражданство",
+    ),
+    (
+        Field::Club,
+        "club|club name|club city|team|school|клуб|клуб город|команда|школа|city|town|region|город|регион|область",
+    ),
+    (
+        Field::Rating,
+        "new rating|новый рейтинг|rating|rtg|elo|rating points|current rating|starting rating|start rating|initial rating|elo rating|rtg int|rtgi|irtg|int rating|fide rating|rtg nat|rtgn|nrtg|national rating|rat|glicko|рейтинг|рейт|эло|рейт межд|рейт нац|рейтинг fide|old rating|старый рейтинг",
+    ),
+    (
+        Field::Points,
+        "points|pts|pt|score|total|total points|total score|final score|очки|очков|очк|баллы|сумма|сумма очков|всего|итого",
+    ),
     (Field::Seeds, "seeds|seed count|stones|captured|store|kazan|камни|камней|семена|зерна|казан|кумалаки|коргоолы"),
     (Field::Alias, "name ru|name en|alias|aliases|other names|russian name|latin name|native name|псевдоним"),
     (Field::Born, "birth date|date of birth|dob|born|birth|birthday|bday|дата рождения|др"),
     (Field::Sex, "sex|gender|пол"),
     (Field::Category, "category|categories|type|typ|age group|категория|тип"),
     (Field::Junior, "is junior|junior|юниор"),
-    (Field::Rank, "place|rank|rk|pos|position|placing|pl|final rank|final place|finish|ranking|standing|место|м|итоговое место|занятое место|орын"),
+    (
+        Field::Rank,
+        "place|rank|rk|pos|position|placing|pl|final rank|final place|finish|ranking|standing|место|м|итоговое место|занятое место|орын",
+    ),
     (Field::Medal, "medal|award|медаль|награда"),
     (Field::Gold, "gold|gold medal|1st|1st place|first place|champion|золото|1 место|i место|чемпион"),
     (Field::Silver, "silver|silver medal|2nd|2nd place|second place|runner up|серебро|2 место|ii место"),
     (Field::Bronze, "bronze|bronze medal|3rd|3rd place|third place|бронза|3 место|iii место"),
-    (Field::Event, "event|event name|tournament|tournament name|competition|championship|турнир|название турнира|соревнование|соревнования|событие|мероприятие"),
+    (
+        Field::Event,
+        "event|event name|tournament|tournament name|competition|championship|турнир|название турнира|соревнование|соревнования|событие|мероприятие",
+    ),
     (Field::Edition, "edition|festival|olympiad|выпуск|фестиваль"),
     (Field::Year, "year|season|год|сезон"),
-    (Field::Date, "date|game date|date played|played|played on|event date|start date|date time|дата|дата партии|дата игры|дата турнира|submitted on|submitted|timestamp|отметка времени"),
+    (
+        Field::Date,
+        "date|game date|date played|played|played on|event date|start date|date time|дата|дата партии|дата игры|дата турнира|submitted on|submitted|timestamp|отметка времени",
+    ),
     (Field::Variant, "variant|rules|ruleset|discipline|game type|game name|вариант|дисциплина|вид|вид игры|правила"),
     (Field::System, "system"),
     (Field::Round, "round|rd|rnd|round no|round number|r|тур|раунд|номер тура|№ тура"),
-    (Field::Board, "board|bo|bd|brd|table|tbl|board no|board number|table no|table number|стол|доска|номер стола|№ стола|№ доски|пара"),
+    (
+        Field::Board,
+        "board|bo|bd|brd|table|tbl|board no|board number|table no|table number|стол|доска|номер стола|№ стола|№ доски|пара",
+    ),
     (Field::GameNumber, "game|game no|game number|игра|партия|номер партии|№ партии"),
     (Field::Result, "result|res|results|outcome|game result|результат|рез|итог|счет|исход|нәтиже"),
     (Field::Winner, "winner|won by|winner name|победитель"),
@@ -97,10 +130,18 @@ const VOCABULARY: [(Field, &str); 36] = [
 
 /// Words that say which player a column is about, and whether they also say who moved first.
 const SIDES: [(Side, bool, &str); 4] = [
-    (Side::First, true, "first|white|whites|south|w|starter|белые|белых|белыми|белый|первый|первого|юг|начинающий|бастаушы|ақ"),
+    (
+        Side::First,
+        true,
+        "first|white|whites|south|w|starter|белые|белых|белыми|белый|первый|первого|юг|начинающий|бастаушы|ақ",
+    ),
     (Side::Second, true, "second|black|blacks|north|черные|черных|черными|черный|второй|второго|север|қостаушы|қара"),
     (Side::First, false, "1|a|one|home|winner|winners|а|победителя"),
-    (Side::Second, false, "2|b|two|away|opponent|opponents|opp|loser|losers|б|соперник|соперника|противник|противника|проигравший|проигравшего"),
+    (
+        Side::Second,
+        false,
+        "2|b|two|away|opponent|opponents|opp|loser|losers|б|соперник|соперника|противник|противника|проигравший|проигравшего",
+    ),
 ];
 
 /// May stand beside a side without adding to it.
@@ -118,7 +159,9 @@ pub struct Heading {
 }
 
 static BY_KEY: LazyLock<HashMap<String, (Field, usize)>> = LazyLock::new(|| {
-    let spellings = VOCABULARY.iter().flat_map(|(field, list)| list.split('|').enumerate().map(|(order, text)| (key(text), (*field, order))));
+    let spellings = VOCABULARY
+        .iter()
+        .flat_map(|(field, list)| list.split('|').enumerate().map(|(order, text)| (key(text), (*field, order))));
     spellings.collect()
 });
 
@@ -127,7 +170,9 @@ pub fn words(text: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     let mut last = ' ';
     for letter in text.chars().take(200) {
-        let starts_word = !last.is_alphanumeric() || last.is_numeric() != letter.is_numeric() || last.is_lowercase() && letter.is_uppercase();
+        let starts_word = !last.is_alphanumeric()
+            || last.is_numeric() != letter.is_numeric()
+            || last.is_lowercase() && letter.is_uppercase();
         let lower = letter.to_lowercase().map(|letter| if letter == 'ё' { 'е' } else { letter });
         match words.last_mut() {
             Some(word) if letter.is_alphanumeric() && !starts_word => word.extend(lower),
@@ -161,10 +206,14 @@ fn read_words(words: &[String]) -> Option<Heading> {
     let (numbers, others): (Vec<&String>, Vec<&String>) = words.iter().partition(|word| word.parse::<u16>().is_ok());
     match (numbers.iter().filter_map(|number| number.parse().ok()).exactly_one(), &others[..]) {
         (Ok(number @ 1..), []) => return Some(plain(Field::GridResult, number)),
-        (Ok(number @ 1..), [word] | [_, word]) if is_among(word, ROUND_WORDS) => return Some(plain(Field::RoundResult, number)),
+        (Ok(number @ 1..), [word] | [_, word]) if is_among(word, ROUND_WORDS) => {
+            return Some(plain(Field::RoundResult, number));
+        }
         _ => {}
     }
-    let (place, side, tells_mover) = SIDES.iter().find_map(|(side, tells, list)| Some((words.iter().position(|word| is_among(word, list))?, *side, *tells)))?;
+    let (place, side, tells_mover) = SIDES
+        .iter()
+        .find_map(|(side, tells, list)| Some((words.iter().position(|word| is_among(word, list))?, *side, *tells)))?;
     let rest = words.iter().enumerate().filter(|(other, word)| *other != place && !is_among(word, FILLERS));
     let rest: String = rest.map(|(_, word)| word.as_str()).collect();
     let (field, order) = match BY_KEY.get(&rest) {

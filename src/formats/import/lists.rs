@@ -9,12 +9,17 @@ use crate::domain::rules::Ruleset;
 use crate::formats::table::Row;
 use crate::message;
 
-const MEDALS: [(Field, Medal); 3] = [(Field::Gold, Medal::Gold), (Field::Silver, Medal::Silver), (Field::Bronze, Medal::Bronze)];
+const MEDALS: [(Field, Medal); 3] =
+    [(Field::Gold, Medal::Gold), (Field::Silver, Medal::Silver), (Field::Bronze, Medal::Bronze)];
 
 pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
     let earlier: Vec<usize> = collector.events.iter().map(|collected| collected.event.people.len()).collect();
     for row in &reader.section.rows {
-        let people = if reader.section.layout == Some(Layout::Medallists) { medallists(reader, row) } else { Vec::from_iter(person(reader, row)) };
+        let people = if reader.section.layout == Some(Layout::Medallists) {
+            medallists(reader, row)
+        } else {
+            Vec::from_iter(person(reader, row))
+        };
         if reader.findings.is_hopeless() {
             return;
         }
@@ -40,20 +45,34 @@ pub fn person<'a>(reader: &mut Reader<'a>, row: &Row<'a>) -> Option<Person> {
     let name = reader.name(row, Side::First);
     let numbers = [Field::Rank, Field::StartNumber].map(|field| reader.cell(row, field));
     let is_numbered = numbers.iter().any(|cell| values::rank(cell).is_some());
-    let has_details = [Field::Rating, Field::Medal, Field::Country].iter().any(|field| !reader.cell(row, *field).is_empty());
+    let has_details =
+        [Field::Rating, Field::Medal, Field::Country].iter().any(|field| !reader.cell(row, *field).is_empty());
     let line = || captions::line(*row);
     // Someone can be called Page or Sum, but not that alone.
-    let is_footer = || captions::is_small_print(&line()) && (!has_details || !name.contains(' ') || name.contains(':') || numbers.iter().any(|cell| !cell.is_empty()));
+    let is_footer = || {
+        captions::is_small_print(&line())
+            && (!has_details
+                || !name.contains(' ')
+                || name.contains(':')
+                || numbers.iter().any(|cell| !cell.is_empty()))
+    };
     if name.is_empty() && is_numbered && has_details {
         reader.findings.problem(&reader.place(row, Field::Name, Side::First), message!("import-no-name"));
         return None;
-    } else if name.is_empty() || !is_numbered && (is_footer() || reader.section.is_caption(row) && name.contains(": ")) {
+    } else if name.is_empty() || !is_numbered && (is_footer() || reader.section.is_caption(row) && name.contains(": "))
+    {
         reader.skip(row);
         return None;
     }
     let mut person = reader.listed_person(row, name);
-    let is_unplaced = |cell: &str| matches!(cell, "=" | "\"") || super::headings::is_among(&super::headings::key(cell), "dnf|dns|dq|dsq|wd|nc|вк");
-    person.rank = reader.value(row, Field::Rank, Side::First, "import-bad-rank", |cell| values::rank(cell).map(Some).or((values::medal(cell).is_some() || is_unplaced(cell)).then_some(None))).flatten();
+    let is_unplaced = |cell: &str| {
+        matches!(cell, "=" | "\"") || super::headings::is_among(&super::headings::key(cell), "dnf|dns|dq|dsq|wd|nc|вк")
+    };
+    person.rank = reader
+        .value(row, Field::Rank, Side::First, "import-bad-rank", |cell| {
+            values::rank(cell).map(Some).or((values::medal(cell).is_some() || is_unplaced(cell)).then_some(None))
+        })
+        .flatten();
     let in_rank_column = values::medal(numbers[0]).filter(|_| person.rank.is_none());
     person.medal = reader.value(row, Field::Medal, Side::First, "import-bad-medal", values::medal).or(in_rank_column);
     person.points = reader.cell(row, Field::Points).parse().ok();
@@ -62,7 +81,8 @@ pub fn person<'a>(reader: &mut Reader<'a>, row: &Row<'a>) -> Option<Person> {
 
 /// An empty place beneath another is a tie with it.
 fn implied_rank<'a>(reader: &Reader<'a>, row: &Row<'a>, person: &Person, above: &[Person]) -> Option<u32> {
-    let last = above.last().filter(|_| reader.has(Field::Rank) && matches!(reader.cell(row, Field::Rank), "" | "=" | "\""))?;
+    let last =
+        above.last().filter(|_| reader.has(Field::Rank) && matches!(reader.cell(row, Field::Rank), "" | "=" | "\""))?;
     last.rank.filter(|_| last.points == person.points && last.medal == person.medal)
 }
 
@@ -71,11 +91,18 @@ fn medallists<'a>(reader: &mut Reader<'a>, row: &Row<'a>) -> Vec<Person> {
     let mut people = Vec::new();
     for (field, medal) in MEDALS {
         for column in reader.columns(field).to_vec() {
-            for entry in row.cell(column).split([';', '/', '&']).map(str::trim).filter(|entry| !values::is_blank(entry)) {
-                let (name, country) = entry.strip_suffix(')').and_then(|entry| entry.rsplit_once(" (")).unwrap_or((entry, ""));
+            for entry in row.cell(column).split([';', '/', '&']).map(str::trim).filter(|entry| !values::is_blank(entry))
+            {
+                let (name, country) =
+                    entry.strip_suffix(')').and_then(|entry| entry.rsplit_once(" (")).unwrap_or((entry, ""));
                 let person = reader.person(row, Side::First, name.to_owned());
                 let country = crate::domain::country::Country::parse(country);
-                people.push(Person { country, medal: Some(medal), place: reader.section.place(row, Some(column)), ..person });
+                people.push(Person {
+                    country,
+                    medal: Some(medal),
+                    place: reader.section.place(row, Some(column)),
+                    ..person
+                });
             }
         }
     }

@@ -11,7 +11,9 @@ pub enum Mark {
     Pending,
     /// Points, or in some grids seeds.
     Scored(Points),
-    Forfeit { won: bool },
+    Forfeit {
+        won: bool,
+    },
     /// Both players' scores, this player's first.
     Both(Score),
 }
@@ -39,7 +41,8 @@ pub fn style_of(cell: &str) -> Option<Style> {
 }
 
 pub fn names_an_opponent(cell: &str) -> bool {
-    style_of(cell).is_some() && (cell.contains(char::is_alphabetic) || cell.starts_with(['+', '=']) || cell.ends_with(['+', '=']))
+    style_of(cell).is_some()
+        && (cell.contains(char::is_alphabetic) || cell.starts_with(['+', '=']) || cell.ends_with(['+', '=']))
 }
 
 pub fn round_cell(cell: &str, style: Style) -> Option<RoundCell> {
@@ -56,7 +59,10 @@ pub fn grid_cell(cell: &str) -> Option<Vec<Mark>> {
     if cell.contains(char::is_numeric) && cell.contains([':', '-', '–']) && scores::is_plainly_a_result(cell) {
         return Some(vec![Mark::Both(scores::read(cell).ok()?)]);
     }
-    let is_filler = |part: &&str| part.is_empty() || part.chars().all(|letter| matches!(letter, '*' | 'x' | 'X' | 'х' | 'Х' | '×' | '.' | '_' | '■' | '•'));
+    let is_filler = |part: &&str| {
+        part.is_empty()
+            || part.chars().all(|letter| matches!(letter, '*' | 'x' | 'X' | 'х' | 'Х' | '×' | '.' | '_' | '■' | '•'))
+    };
     cell.split([' ', ';']).filter(|part| !is_filler(part)).take(25).map(|part| mark(&compact(part))).collect()
 }
 

@@ -14,8 +14,8 @@ mod lists;
 mod marks;
 mod reader;
 mod scores;
-mod sections;
 mod seating;
+mod sections;
 pub mod system;
 mod trf;
 mod values;
@@ -25,9 +25,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::NaiveDate;
 use itertools::Itertools;
 
+pub use collector::spelling;
 pub use columns::{Column, Layout};
 pub use findings::{Answers, Findings, Place, Question};
-pub use collector::spelling;
 pub use headings::Field;
 pub use seating::bye_label;
 

@@ -34,7 +34,9 @@ impl Score {
     pub fn by_points(points: [Points; 2]) -> Self {
         match points {
             [Points::ZERO, Points::ZERO] => Self::of(GameResult::Forfeit(None)),
-            [first, second] => Self { points: Some(points), ..Self::of(GameResult::Played(Outcome::by_score(first, second))) },
+            [first, second] => {
+                Self { points: Some(points), ..Self::of(GameResult::Played(Outcome::by_score(first, second))) }
+            }
         }
     }
 
@@ -50,7 +52,11 @@ impl Score {
             GameResult::Played(outcome) => GameResult::Played(outcome.flipped()),
             GameResult::Forfeit(winner) => GameResult::Forfeit(winner.map(Side::other)),
         });
-        Self { result, points: self.points.map(|[first, second]| [second, first]), seeds: [self.seeds[1], self.seeds[0]] }
+        Self {
+            result,
+            points: self.points.map(|[first, second]| [second, first]),
+            seeds: [self.seeds[1], self.seeds[0]],
+        }
     }
 }
 
@@ -64,7 +70,8 @@ pub fn read(cell: &str) -> Result<Score, Unread> {
     let (main, remark) = text.trim_end_matches(')').split_once('(').unwrap_or((&text, ""));
     let bare = FORFEIT_WORDS.iter().fold(main.to_owned(), |text, word| text.replace(word, ""));
     let with_forfeit_mark = || pair(bare.trim_matches('.')).map(Score::forfeited);
-    let score = signs(main).or_else(|| pair(main)).or_else(|| alone(main)).or_else(with_forfeit_mark).ok_or(Unread::Unknown)?;
+    let score =
+        signs(main).or_else(|| pair(main)).or_else(|| alone(main)).or_else(with_forfeit_mark).ok_or(Unread::Unknown)?;
     match pair(remark) {
         _ if remark.is_empty() => Ok(score),
         _ if FORFEIT_WORDS.iter().any(|word| remark.starts_with(word)) => Ok(score.forfeited()),
@@ -94,7 +101,10 @@ pub fn looks_like_date(cell: &str) -> bool {
     let parts = words(cell);
     let is_number = |part: &String| part.bytes().all(|byte| byte.is_ascii_digit());
     let has_month = parts.iter().any(is_number) && parts.iter().any(|part| dates::month(part).is_some());
-    let is_padded = parts.iter().all(is_number) && parts.len() == 2 && parts.iter().all(|part| part.len() == 2) && parts[0].starts_with('0');
+    let is_padded = parts.iter().all(is_number)
+        && parts.len() == 2
+        && parts.iter().all(|part| part.len() == 2)
+        && parts[0].starts_with('0');
     let is_time = cell.matches(':').count() == 2 && parts.iter().take(3).all(is_number);
     let is_halves = cell.matches("1/2").count() == 2 || cell.matches(".5").count() == 2;
     !is_halves && (has_month || is_padded || is_time || dates::read(cell).is_some())
@@ -117,7 +127,10 @@ fn pair(text: &str) -> Option<Score> {
         return Some(Score::by_points(points));
     }
     let [first, second]: [u16; 2] = [first.parse().ok()?, second.parse().ok()?];
-    Some(Score { seeds: [Some(first), Some(second)], ..Score::of(GameResult::Played(Outcome::by_score(first, second))) })
+    Some(Score {
+        seeds: [Some(first), Some(second)],
+        ..Score::of(GameResult::Played(Outcome::by_score(first, second)))
+    })
 }
 
 /// The first player's score, or a word for it.
@@ -128,11 +141,27 @@ fn alone(text: &str) -> Option<Score> {
         (Ok(Points::ZERO), _) => Outcome::SecondWins,
         _ if text == "=" => Outcome::Draw,
         _ if matches!(text, "" | "*" | "-" | ":" | "?" | "_") => return Some(Score::default()),
-        (_, word) if is_among(word, "pending|unfinished|adjourned|playing|tbd|v|vs|отложена|идет|несыграна") => return Some(Score::default()),
-        (_, word) if is_among(word, "doubleforfeit|обоюднаянеявка") => return Some(Score::of(GameResult::Forfeit(None))),
-        (_, word) if is_among(word, "w|win|won|white|whitewins|first|firstwins|south|победа|выигрыш|белые|победабелых") => Outcome::FirstWins,
+        (_, word) if is_among(word, "pending|unfinished|adjourned|playing|tbd|v|vs|отложена|идет|несыграна") =>
+        {
+            return Some(Score::default());
+        }
+        (_, word) if is_among(word, "doubleforfeit|обоюднаянеявка") => {
+            return Some(Score::of(GameResult::Forfeit(None)));
+        }
+        (_, word)
+            if is_among(word, "w|win|won|white|whitewins|first|firstwins|south|победа|выигрыш|белые|победабелых") =>
+        {
+            Outcome::FirstWins
+        }
         (_, word) if is_among(word, "d|draw|drawn|tie|tied|н|ничья") => Outcome::Draw,
-        (_, word) if is_among(word, "l|b|loss|lost|lose|black|blackwins|second|secondwins|north|поражение|проигрыш|черные|победачерных") => Outcome::SecondWins,
+        (_, word)
+            if is_among(
+                word,
+                "l|b|loss|lost|lose|black|blackwins|second|secondwins|north|поражение|проигрыш|черные|победачерных",
+            ) =>
+        {
+            Outcome::SecondWins
+        }
         _ => return None,
     };
     Some(Score::of(GameResult::Played(outcome)))

@@ -44,7 +44,10 @@ fn boards(event: &FileEvent, games: &[GameLine], findings: &mut Findings) -> Vec
             continue;
         }
         let game = Game { result: line.score.result, seeds: line.score.seeds, ..line.details.clone() };
-        let continues = |(_, earlier): &(usize, &GameLine)| line.round != UNKNOWN_ROUND || line.board.is_some() && line.board == earlier.board && line.number > earlier.number;
+        let continues = |(_, earlier): &(usize, &GameLine)| {
+            line.round != UNKNOWN_ROUND
+                || line.board.is_some() && line.board == earlier.board && line.number > earlier.number
+        };
         let index = match earlier.filter(continues) {
             Some((index, _)) => {
                 let board = &mut boards[index];
@@ -57,7 +60,15 @@ fn boards(event: &FileEvent, games: &[GameLine], findings: &mut Findings) -> Vec
             }
             None => {
                 let GameLine { round, board: number, seats, sides_known, date, .. } = *line;
-                boards.push(FileBoard { round, number, seats, sides_known, date, games: vec![game], place: line.place.clone() });
+                boards.push(FileBoard {
+                    round,
+                    number,
+                    seats,
+                    sides_known,
+                    date,
+                    games: vec![game],
+                    place: line.place.clone(),
+                });
                 boards.len() - 1
             }
         };
@@ -83,7 +94,10 @@ fn is_dropped_as_repeat(line: &GameLine, earlier: &GameLine, findings: &mut Find
         return true;
     }
     let question = if same_score { message!("import-ask-repeated-game") } else { message!("import-ask-second-result") };
-    let choices = [("drop".to_owned(), message!("import-choice-drop-row"), true), ("keep".to_owned(), message!("import-choice-second-game"), false)];
+    let choices = [
+        ("drop".to_owned(), message!("import-choice-drop-row"), true),
+        ("keep".to_owned(), message!("import-choice-second-game"), false),
+    ];
     findings.ask(&line.place.id("repeat"), line.place.locate(question.with("row", row())), choices).unwrap_or(true)
 }
 
@@ -93,7 +107,11 @@ fn check_seats(event: &mut FileEvent, findings: &mut Findings) {
     let mut seat = |round: u16, person: usize, place: &super::Place, findings: &mut Findings| {
         if let Some(row) = seated.insert((round, person), place.row) {
             let (name, row) = (&event.people[person].name, row.to_string());
-            let problem = if round == UNKNOWN_ROUND { message!("import-two-byes") } else { message!("import-twice-in-round", round = round) };
+            let problem = if round == UNKNOWN_ROUND {
+                message!("import-two-byes")
+            } else {
+                message!("import-twice-in-round", round = round)
+            };
             findings.problem(place, problem.with("name", name).with("row", row));
         }
     };

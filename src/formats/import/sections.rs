@@ -37,8 +37,11 @@ impl Section<'_> {
     }
 
     pub fn is_rating_list(&self) -> bool {
-        let says_so = self.titles.is_rating_list || self.headings.iter().any(|heading| headings::is_among(&key(heading), "newrating|новыйрейтинг"));
-        says_so && matches!(self.layout, Some(Layout::People | Layout::Placings)) && !self.columns.contains(&Column::of(Field::Points))
+        let says_so = self.titles.is_rating_list
+            || self.headings.iter().any(|heading| headings::is_among(&key(heading), "newrating|новыйрейтинг"));
+        says_so
+            && matches!(self.layout, Some(Layout::People | Layout::Placings))
+            && !self.columns.contains(&Column::of(Field::Points))
     }
 
     /// Whether the headings say who moved first, as "White" does and "Winner" does not.
@@ -118,7 +121,9 @@ fn in_sheet<'a>(rows: &[Row<'a>], sheet: Option<&Arc<str>>) -> Vec<Section<'a>> 
 /// The section that starts at the first row, if at least `known` of its cells are headings, and how many rows those take.
 fn headed<'a>(rows: &[Row<'a>], known: usize) -> Option<(Section<'a>, usize)> {
     let (row, below) = rows.split_first()?;
-    let count = |row: &Row<'_>| row.filled().filter_map(headings::read).filter(|heading| heading.field != Field::GridResult).count();
+    let count = |row: &Row<'_>| {
+        row.filled().filter_map(headings::read).filter(|heading| heading.field != Field::GridResult).count()
+    };
     // A grid may have nothing but numbers or names over its columns.
     let could_be_grid = known == 1 && row.filled().count() > 2;
     if count(row) < known && !could_be_grid {
@@ -128,10 +133,14 @@ fn headed<'a>(rows: &[Row<'a>], known: usize) -> Option<(Section<'a>, usize)> {
     let lower = below.first().filter(is_all_headings).filter(|lower| !lower.cells().eq(row.cells()));
     let headings = lower.map_or_else(|| row.cells().map(str::to_owned).collect(), |lower| stacked(row, lower));
     let height = 1 + usize::from(lower.is_some());
-    let sample = rows[height..].iter().take(SAMPLE).filter(|other| !other.cells().eq(row.cells())).copied().collect_vec();
+    let sample =
+        rows[height..].iter().take(SAMPLE).filter(|other| !other.cells().eq(row.cells())).copied().collect_vec();
     let columns = columns::assign(&headings, &sample);
     let layout = Layout::of(&columns).filter(|layout| count(row) >= known || *layout == Layout::Grid)?;
-    Some((Section { sheet: None, titles: Titles::default(), headings, columns, layout: Some(layout), rows: Vec::new() }, height))
+    Some((
+        Section { sheet: None, titles: Titles::default(), headings, columns, layout: Some(layout), rows: Vec::new() },
+        height,
+    ))
 }
 
 /// Two rows of headings as one. An upper heading spans the empty cells to its right.
@@ -153,8 +162,19 @@ fn stacked(upper: &Row<'_>, lower: &Row<'_>) -> Vec<String> {
 /// The likeliest row of headings is the one with most known words, if any has some.
 fn unrecognised(grid: &Grid) -> Section<'_> {
     let mut rows = grid.rows().collect_vec();
-    let known = |row: &Row<'_>| row.filled().filter_map(headings::read).filter(|heading| heading.field != Field::GridResult && heading.side.is_none()).count();
-    let best = rows.iter().take(MOST_TITLE_ROWS).map(known).enumerate().filter(|(_, known)| *known > 0).min_by_key(|(_, known)| usize::MAX - known);
+    let known = |row: &Row<'_>| {
+        row.filled()
+            .filter_map(headings::read)
+            .filter(|heading| heading.field != Field::GridResult && heading.side.is_none())
+            .count()
+    };
+    let best = rows
+        .iter()
+        .take(MOST_TITLE_ROWS)
+        .map(known)
+        .enumerate()
+        .filter(|(_, known)| *known > 0)
+        .min_by_key(|(_, known)| usize::MAX - known);
     let above = rows.drain(..best.map_or(0, |(index, _)| index + 1)).collect_vec();
     let (headings, titles) = match above.split_last() {
         Some((row, titles)) => (row.cells().map(str::to_owned).collect(), Titles::read(titles)),
@@ -170,7 +190,10 @@ fn keep_one_account_of_the_games(sections: &mut Vec<Section<'_>>, findings: &mut
     let listed: std::collections::HashSet<_> = with_games.map(|section| section.titles.name.clone()).collect();
     for section in sections.iter_mut().filter(|section| section.has_games() && section.layout != Some(Layout::Games)) {
         if listed.contains(&section.titles.name) {
-            let results = section.columns.iter_mut().filter(|column| matches!(column.field, Field::RoundResult | Field::GridResult));
+            let results = section
+                .columns
+                .iter_mut()
+                .filter(|column| matches!(column.field, Field::RoundResult | Field::GridResult));
             results.for_each(|column| *column = Column::IGNORED);
             section.layout = Layout::of(&section.columns);
             findings.remark(message!("import-note-crosstable-skipped"));
@@ -182,13 +205,22 @@ fn keep_one_account_of_the_games(sections: &mut Vec<Section<'_>>, findings: &mut
 
 /// A sheet's name is its round, or else its event if it has no title and other sheets are like it.
 fn name_by_sheets(sections: &mut [Section<'_>]) {
-    let sheets = sections.iter().map(|section| (section.layout, section.sheet.clone())).unique().map(|(layout, _)| layout).counts();
+    let sheets = sections
+        .iter()
+        .map(|section| (section.layout, section.sheet.clone()))
+        .unique()
+        .map(|(layout, _)| layout)
+        .counts();
     let only_title = sections.iter().filter_map(|section| section.titles.name.clone()).unique().exactly_one().ok();
     for section in sections {
         let Some(sheet) = section.sheet.as_deref() else { continue };
         let round = captions::round(sheet);
         section.titles.round = section.titles.round.or(round.map(|round| (round, None)));
         let stands_alone = section.titles.round.is_none() && sheets[&section.layout] > 1;
-        section.titles.name = section.titles.name.take().or_else(|| if stands_alone { Some(sheet.to_owned()) } else { only_title.clone() });
+        section.titles.name = section
+            .titles
+            .name
+            .take()
+            .or_else(|| if stands_alone { Some(sheet.to_owned()) } else { only_title.clone() });
     }
 }

@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::collector::GameLine;
 use super::{FileBye, FileEvent, Findings};
-use crate::domain::event::{Format, GameResult, MOST_GAMES_IN_A_MATCH, MOST_ROUNDS, MatchScoring, Settings, UNKNOWN_ROUND};
+use crate::domain::event::{
+    Format, GameResult, MOST_GAMES_IN_A_MATCH, MOST_ROUNDS, MatchScoring, Settings, UNKNOWN_ROUND,
+};
 use crate::domain::outcome::{ByeKind, Outcome};
 use crate::domain::points::{Points, Scoring};
 use crate::message;
@@ -20,7 +22,10 @@ pub fn write(settings: &Settings) -> String {
         (matches.scored != usual.matches.scored, matches.scored.to_string()),
         (settings.scoring != usual.scoring, format!("points={win}/{draw}/{loss}/{bye}/{absent}")),
         (settings.format == Format::KnockOut, format!("{} third={}", settings.drawn_match, settings.third_place)),
-        (settings.tiebreaks != Settings::usual_tiebreaks(&settings.games).tiebreaks(), format!("tiebreaks={}", settings.tiebreaks.iter().join("+"))),
+        (
+            settings.tiebreaks != Settings::usual_tiebreaks(&settings.games).tiebreaks(),
+            format!("tiebreaks={}", settings.tiebreaks.iter().join("+")),
+        ),
     ];
     parts.into_iter().filter(|(differs, _)| *differs).map(|(_, part)| part).join(" ")
 }
@@ -32,13 +37,18 @@ pub fn read(text: &str) -> Option<Settings> {
     for word in words {
         match word.split_once('=') {
             Some(("rounds", rounds)) => settings.rounds = rounds.parse().ok()?,
-            Some((kind @ ("games" | "best-of"), games)) => (settings.matches.games, settings.matches.best_of) = (games.parse().ok()?, kind == "best-of"),
+            Some((kind @ ("games" | "best-of"), games)) => {
+                (settings.matches.games, settings.matches.best_of) = (games.parse().ok()?, kind == "best-of")
+            }
             Some(("points", values)) => {
-                let [win, draw, loss, bye, absent] = values.split('/').filter_map(|value| value.parse().ok()).collect_array()?;
+                let [win, draw, loss, bye, absent] =
+                    values.split('/').filter_map(|value| value.parse().ok()).collect_array()?;
                 settings.scoring = Scoring { win, draw, loss, bye, absent };
             }
             Some(("third", choice)) => settings.third_place = choice.parse().ok()?,
-            Some(("tiebreaks", codes)) => settings.tiebreaks = codes.split('+').filter_map(|code| code.parse().ok()).collect(),
+            Some(("tiebreaks", codes)) => {
+                settings.tiebreaks = codes.split('+').filter_map(|code| code.parse().ok()).collect()
+            }
             _ if word == "by-match" => settings.matches.scored = MatchScoring::ByMatch,
             _ => settings.drawn_match = word.parse().ok()?,
         }
@@ -46,7 +56,12 @@ pub fn read(text: &str) -> Option<Settings> {
     Some(settings)
 }
 
-pub(super) fn infer(event: &mut FileEvent, games: &[GameLine], byes: &mut Vec<(FileBye, Option<Points>)>, findings: &mut Findings) -> Settings {
+pub(super) fn infer(
+    event: &mut FileEvent,
+    games: &[GameLine],
+    byes: &mut Vec<(FileBye, Option<Points>)>,
+    findings: &mut Findings,
+) -> Settings {
     let mut settings = event.settings.take().unwrap_or_else(|| shown(event, games, byes, findings));
     // An absence that is worth something else than the others is a round before a late entry.
     let absent = settings.round_scoring().absent;
@@ -61,12 +76,18 @@ pub(super) fn infer(event: &mut FileEvent, games: &[GameLine], byes: &mut Vec<(F
     settings
 }
 
-fn shown(event: &FileEvent, games: &[GameLine], byes: &[(FileBye, Option<Points>)], findings: &mut Findings) -> Settings {
+fn shown(
+    event: &FileEvent,
+    games: &[GameLine],
+    byes: &[(FileBye, Option<Points>)],
+    findings: &mut Findings,
+) -> Settings {
     let mut settings = Settings::new(String::new());
     settings.rounds = event.boards.last().map_or(1, |board| board.round).clamp(1, MOST_ROUNDS);
     settings.format = format(event);
     let lengths = event.boards.iter().map(|board| board.games.len()).counts();
-    let usual_length = lengths.into_iter().max_by_key(|(length, count)| (*count, *length)).map_or(1, |(length, _)| length);
+    let usual_length =
+        lengths.into_iter().max_by_key(|(length, count)| (*count, *length)).map_or(1, |(length, _)| length);
     settings.matches.games = usual_length.min(MOST_GAMES_IN_A_MATCH.into()) as u8;
     settings.scoring = scoring(games).unwrap_or_else(|| {
         findings.remark(message!("import-note-scores-as-results"));
@@ -85,13 +106,28 @@ fn shown(event: &FileEvent, games: &[GameLine], byes: &[(FileBye, Option<Points>
 /// `None` if wins or draws are not all worth the same, as with match scores.
 fn scoring(games: &[GameLine]) -> Option<Scoring> {
     let points = |game: &GameLine| match game.score.result? {
-        GameResult::Played(outcome) => game.score.points.map(|[one, other]| (outcome == Outcome::Draw, (one.max(other), one.min(other)))),
+        GameResult::Played(outcome) => {
+            game.score.points.map(|[one, other]| (outcome == Outcome::Draw, (one.max(other), one.min(other))))
+        }
         GameResult::Forfeit(_) => None,
     };
-    let worth = |drawn| games.iter().filter_map(points).filter(|(is_draw, _)| *is_draw == drawn).map(|(_, points)| points).dedup().at_most_one().ok();
+    let worth = |drawn| {
+        games
+            .iter()
+            .filter_map(points)
+            .filter(|(is_draw, _)| *is_draw == drawn)
+            .map(|(_, points)| points)
+            .dedup()
+            .at_most_one()
+            .ok()
+    };
     let (decided, drawn) = (worth(false)?, worth(true)?.map(|(points, _)| points));
     let (win, loss) = decided.unwrap_or((drawn.map_or(Points::ONE, |draw| (draw * 2).max(Points::ONE)), Points::ZERO));
-    let draw = drawn.unwrap_or(if win == Points::ONE * 3 && loss == Points::ZERO { Points::ONE } else { Points::from_hundredths((win + loss).hundredths() / 2) });
+    let draw = drawn.unwrap_or(if win == Points::ONE * 3 && loss == Points::ZERO {
+        Points::ONE
+    } else {
+        Points::from_hundredths((win + loss).hundredths() / 2)
+    });
     (loss <= draw && draw < win).then_some(Scoring { win, draw, loss, bye: win, absent: Points::ZERO })
 }
 
@@ -101,7 +137,11 @@ fn format(event: &FileEvent) -> Format {
     if event.people.len() < 3 || ![pairs, 2 * pairs].contains(&event.boards.len()) {
         return Format::Swiss;
     }
-    let meetings = event.boards.iter().map(|board| (board.seats[0].min(board.seats[1]), board.seats[0].max(board.seats[1]))).counts();
+    let meetings = event
+        .boards
+        .iter()
+        .map(|board| (board.seats[0].min(board.seats[1]), board.seats[0].max(board.seats[1])))
+        .counts();
     let has_rounds = event.boards.iter().any(|board| board.round != UNKNOWN_ROUND);
     match meetings.values().all_equal_value() {
         // Three players who have met once each may well be a Swiss that goes on.

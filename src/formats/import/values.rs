@@ -20,7 +20,11 @@ pub fn whole(cell: &str) -> Option<u32> {
 pub fn rating(cell: &str) -> Option<Option<u16>> {
     let digits = cell.trim_matches(['(', ')', '*', '?', 'P', 'p', ' ']);
     let number = match digits.split_once(['.', ',', ' ', '\'']) {
-        Some((thousands, rest)) if thousands.len() == 1 && rest.split(['.', ',']).next().is_some_and(|group| group.len() == 3) => format!("{thousands}{rest}"),
+        Some((thousands, rest))
+            if thousands.len() == 1 && rest.split(['.', ',']).next().is_some_and(|group| group.len() == 3) =>
+        {
+            format!("{thousands}{rest}")
+        }
         _ => digits.to_owned(),
     };
     match number.replace(',', ".").parse::<f64>() {
@@ -35,9 +39,14 @@ pub fn rank(cell: &str) -> Option<u32> {
     let is_ornament = |word: &&String| is_among(word, "t|st|nd|rd|th|place|joint|equal|eq|tied|е|место|м|#");
     let mut plain = words.iter().filter(|word| !is_ornament(word));
     let first = plain.next()?;
-    let roman = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"].iter().zip(1..).find(|(numeral, _)| *numeral == first);
+    let roman = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
+        .iter()
+        .zip(1..)
+        .find(|(numeral, _)| *numeral == first);
     let rank = first.parse().ok().or(roman.map(|(_, rank)| rank));
-    rank.filter(|rank| (1..10_000).contains(rank) && plain.clone().count() < 2 && plain.all(|word| word.parse::<u32>().is_ok()))
+    rank.filter(|rank| {
+        (1..10_000).contains(rank) && plain.clone().count() < 2 && plain.all(|word| word.parse::<u32>().is_ok())
+    })
 }
 
 pub fn medal(cell: &str) -> Option<Medal> {
@@ -98,11 +107,23 @@ pub fn nobody(cell: &str) -> Option<Nobody> {
     }
     let letters: String = cell.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect();
     Some(match letters.as_str() {
-        "bye" | "free" | "spielfrei" | "pab" | "noopponent" | "свободен" | "свободна" | "свободный" | "своб" | "бай" | "выходной" | "безпары" | "отдых" | "отдыхает" => Nobody::Bye(ByeKind::Allocated),
+        "bye" | "free" | "spielfrei" | "pab" | "noopponent" | "свободен" | "свободна" | "свободный" | "своб"
+        | "бай" | "выходной" | "безпары" | "отдых" | "отдыхает" => {
+            Nobody::Bye(ByeKind::Allocated)
+        }
         "fullbye" | "fullpointbye" => Nobody::Bye(ByeKind::Full),
         "halfbye" | "halfpointbye" | "½bye" | "hpb" => Nobody::Bye(ByeKind::Half),
-        "absent" | "withdrawn" | "zeropointbye" | "отсутствует" | "выбыл" | "выбыла" => Nobody::Bye(ByeKind::Absent),
-        "notpaired" | "unpaired" | "nichtausgelost" | "пропуск" | "пропусктура" | "неиграл" | "неиграла" | "невжеребьевке" => Nobody::NotPaired,
+        "absent" | "withdrawn" | "zeropointbye" | "отсутствует" | "выбыл" | "выбыла" => {
+            Nobody::Bye(ByeKind::Absent)
+        }
+        "notpaired"
+        | "unpaired"
+        | "nichtausgelost"
+        | "пропуск"
+        | "пропусктура"
+        | "неиграл"
+        | "неиграла"
+        | "невжеребьевке" => Nobody::NotPaired,
         _ => return None,
     })
 }

@@ -63,7 +63,8 @@ struct BaoRows {
 }
 
 pub fn looks_like(text: &str) -> bool {
-    let opens_object = |line: &str| line.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
+    let opens_object =
+        |line: &str| line.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
     text.lines().take(10).any(|line| opens_object(line) && line.contains("\":"))
 }
 

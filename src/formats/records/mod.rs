@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use itertools::Either;
 
-pub use write::{Heading, ogn, pgn};
+pub use write::{Heading, ogn, pgn, plain, without_players};
 
 use crate::domain::message::Message;
 use crate::domain::record::{Record, Verdict};
@@ -103,7 +103,10 @@ pub fn read<'a>(text: &'a str, rules: Rules<'a>) -> impl Iterator<Item = Entry<'
 }
 
 pub fn read_json_lines<'a>(text: &'a str, rules: Rules<'a>) -> impl Iterator<Item = Entry<'a>> {
-    text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).map(move |line| json_lines::read(line, rules))
+    text.split(['\n', '\r'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .map(move |line| json_lines::read(line, rules))
 }
 
 /// Reads a text that must hold one game, such as a pasted scoresheet.

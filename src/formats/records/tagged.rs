@@ -40,7 +40,8 @@ pub fn games(mut rest: &str) -> impl Iterator<Item = Game<'_>> {
 /// `[Name "value"]` and what follows it. The value keeps its escapes.
 fn split_tag(text: &str) -> Option<((&str, &str), &str)> {
     let inside = text.strip_prefix('[')?.trim_ascii_start();
-    let (name, rest) = inside.split_at(inside.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count());
+    let (name, rest) =
+        inside.split_at(inside.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count());
     let rest = rest.trim_ascii_start().strip_prefix(['"', '“', '«'])?;
     let closes = |at: usize| {
         let value = rest[..at].trim_ascii_end().strip_suffix(['"', '”', '»'])?;
@@ -83,7 +84,8 @@ fn end_of_moves(text: &str, untagged: bool) -> usize {
     let begins_another = |&(at, line): &(usize, &str)| {
         let outside = open_remarks == 0 && at > 0 && !line.is_empty() && !line.starts_with(['{', ';']);
         let begins = outside && (ended || (numbered && opens_game(line)) || split_tag(line).is_some());
-        open_remarks = (open_remarks + line.matches(['{', '(']).count()).saturating_sub(line.matches(['}', ')']).count());
+        open_remarks =
+            (open_remarks + line.matches(['{', '(']).count()).saturating_sub(line.matches(['}', ')']).count());
         numbered |= opens_game(line);
         ended |= open_remarks == 0 && record::ends_with_result(line);
         begins

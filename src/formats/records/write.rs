@@ -72,3 +72,25 @@ fn game(mut tags: Vec<(&str, String)>, record: &Record, heading: &Heading, resul
     });
     format!("{tags}\n\n{}\n", lines.format("\n"))
 }
+
+/// The moves of one record with the start, the ending and the result that another states, and no other heading.
+pub fn plain(moves: &Record, stated: &Record) -> String {
+    let tags = [
+        stated.setup().map(|setup| format!("[FEN \"{}\"]\n", fen::write(setup))),
+        stated.ending.map(|ending| format!("[Termination \"{ending}\"]\n")),
+    ];
+    let result = stated.stated().map(|claim| match claim.seeds {
+        [Some(south), Some(north)] => format!(" {south}-{north}"),
+        _ => format!(" {}", claim.outcome),
+    });
+    tags.into_iter().chain([Some(moves.numbered()), result]).flatten().collect()
+}
+
+/// A record's text without the tags that tell of its players.
+pub fn without_players(text: &str) -> String {
+    let is_personal = |part: &&str| {
+        let tag = part.trim_start().strip_prefix('[').unwrap_or_default().trim_start().to_lowercase();
+        ["white", "black", "south", "north", "first", "second", "p1", "p2"].iter().any(|side| tag.starts_with(side))
+    };
+    text.split_inclusive(']').filter(|part| !is_personal(part)).collect()
+}

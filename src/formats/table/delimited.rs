@@ -13,7 +13,8 @@ pub fn read(text: &str) -> Result<Grid, Message> {
     if text.bytes().filter(|byte| *byte == b'\n').count() > MOST_ROWS {
         return Err(message!("table-too-many-rows", limit = MOST_ROWS));
     }
-    let mut reader = ReaderBuilder::new().delimiter(separator(text)).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let mut reader =
+        ReaderBuilder::new().delimiter(separator(text)).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let (mut grid, mut record, mut number) = (Grid::default(), StringRecord::new(), 0);
     while reader.read_record(&mut record).map_err(|error| message!("table-damaged", cause = error.to_string()))? {
         // The reader passes over empty lines, which a spreadsheet counts as rows.

@@ -32,7 +32,8 @@ impl Grid {
 
     /// Cells must come in reading order. Spaces are tidied as in names.
     pub(super) fn set(&mut self, row: u32, column: usize, cell: &str) -> Result<(), Message> {
-        let is_space = |letter: char| letter.is_whitespace() || letter.is_control() || matches!(letter, '\u{feff}' | '\u{200b}');
+        let is_space =
+            |letter: char| letter.is_whitespace() || letter.is_control() || matches!(letter, '\u{feff}' | '\u{200b}');
         let mut words = cell.split(is_space).filter(|word| !word.is_empty());
         let Some(first) = words.next() else { return Ok(()) };
         if self.rows.last().is_none_or(|(number, _)| *number != row) {

@@ -7,8 +7,10 @@ use chrono::NaiveDate;
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 use super::guard;
+use crate::domain::message::Message;
 use crate::domain::points::Points;
 use crate::domain::standings::Value;
+use crate::message;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -84,7 +86,11 @@ impl Table {
 
     /// # Errors
     /// If the table has more rows than a sheet can hold.
-    pub fn to_xlsx(&self) -> Result<Vec<u8>, XlsxError> {
+    pub fn to_xlsx(&self) -> Result<Vec<u8>, Message> {
+        self.workbook().map_err(|cause| message!("export-xlsx", cause = cause.to_string()))
+    }
+
+    fn workbook(&self) -> Result<Vec<u8>, XlsxError> {
         let mut workbook = Workbook::new();
         let sheet = workbook.add_worksheet();
         let (heading, plain) = (Format::new().set_bold(), Format::new().set_num_format("@"));
@@ -111,8 +117,9 @@ impl Table {
 
     fn cells(&self) -> impl Iterator<Item = (usize, usize, &str, bool)> {
         let starts = std::iter::once(0).chain(self.cells.iter().map(|(end, _)| *end));
-        (starts.zip(&self.cells).enumerate())
-            .map(|(place, (start, &(end, is_text)))| (place / self.width, place % self.width, &self.text[start..end], is_text))
+        (starts.zip(&self.cells).enumerate()).map(|(place, (start, &(end, is_text)))| {
+            (place / self.width, place % self.width, &self.text[start..end], is_text)
+        })
     }
 }
 

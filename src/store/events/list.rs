@@ -10,6 +10,7 @@ use crate::domain::event::Format;
 use crate::domain::id::{EventId, FestivalId};
 use crate::domain::name;
 use crate::domain::rules::Ruleset;
+use crate::store::connection::CHUNK;
 use crate::store::convert::{number, parse, parse_lines, word_patterns};
 use crate::store::schema::events;
 use crate::store::{Db, Result, Window};
@@ -72,6 +73,20 @@ pub fn list(db: &mut Db, filter: &Filter, window: Window) -> Result<Vec<Summary>
     };
     let order = (events::date.is_null(), events::date.desc(), events::id.desc());
     let rows: Vec<EventRow> = query.order(order).limit(window.limit).offset(window.offset).load(db)?;
+    rows.into_iter().map(summary).collect()
+}
+
+/// The events with this name, whatever its case and accents, unless they are removed.
+pub fn named(db: &mut Db, name: &str) -> Result<Vec<Summary>> {
+    let same = events::search_key.eq(name::search_key(name)).and(events::removed.eq(false));
+    events::table.filter(same).order(events::id).load(db)?.into_iter().map(summary).collect()
+}
+
+pub fn summaries(db: &mut Db, ids: &[EventId]) -> Result<Vec<Summary>> {
+    let mut rows = Vec::new();
+    for ids in ids.chunks(CHUNK) {
+        rows.extend(events::table.filter(events::id.eq_any(ids.iter().map(|id| id.0))).load::<EventRow>(db)?);
+    }
     rows.into_iter().map(summary).collect()
 }
 

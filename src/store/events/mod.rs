@@ -7,7 +7,7 @@ mod settings;
 
 use diesel::prelude::*;
 
-pub use list::{Filter, Progress, Summary, list, names, series};
+pub use list::{Filter, Progress, Summary, list, named, names, series, summaries};
 use settings::{EventRow, RegulationsRow};
 
 use super::schema::{events, regulations};
@@ -29,6 +29,26 @@ pub fn version(db: &mut Db, slug: &str) -> Result<Option<Version>> {
 
 pub fn version_of(db: &mut Db, id: EventId) -> Result<Option<Version>> {
     Ok(events::table.find(id.0).select((events::id, events::revision)).first(db).optional()?)
+}
+
+/// Every event, or only those that count for ratings and medals: finished, public and not removed.
+pub fn versions(db: &mut Db, only_archived: bool) -> Result<Vec<Version>> {
+    let mut query = events::table.select((events::id, events::revision)).order(events::id).into_boxed();
+    if only_archived {
+        query = query.filter(events::finished.and(events::public).and(events::removed.eq(false)));
+    }
+    Ok(query.load(db)?)
+}
+
+pub fn touch(db: &mut Db, id: EventId, revision: i64) -> Result<()> {
+    diesel::update(events::table.find(id.0)).set(events::revision.eq(revision)).execute(db)?;
+    Ok(())
+}
+
+/// Whether the columns kept for lists of events are what the event itself gives.
+pub fn is_listed_truly(db: &mut Db, event: &Event) -> Result<bool> {
+    let stored: EventRow = events::table.find(event.id.0).first(db)?;
+    Ok(EventRow::new(event, stored.revision)? == stored)
 }
 
 pub fn next_id(db: &mut Db) -> Result<EventId> {

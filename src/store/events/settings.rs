@@ -11,7 +11,7 @@ use crate::store::Result;
 use crate::store::convert::{number, optional_number, parse, parse_lines, to_lines};
 use crate::store::schema::{events, regulations};
 
-#[derive(Queryable, Insertable, AsChangeset)]
+#[derive(PartialEq, Queryable, Insertable, AsChangeset)]
 #[diesel(table_name = events, treat_none_as_null = true, treat_none_as_default_value = false)]
 pub(super) struct EventRow {
     pub id: i32,

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::app::accounts::{self, Account, Standing};
 use crate::app::events::{self, Filter};
 use crate::app::tokens::{self, Listed};
-use crate::app::{Result, Window, invitations, site};
+use crate::app::{Result, Window, backup, invitations, site, today};
 use crate::domain::id::{AccountId, TokenId};
 use crate::domain::role::Role;
 use crate::web::Routes;
@@ -16,6 +16,10 @@ use crate::web::reply::Reply;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/admin", show);
+    routes.get("/admin/backup", |page| {
+        let name = format!("mancala-arbiter-{}.db", today());
+        Ok(Reply::download(&name, "application/vnd.sqlite3", backup::bytes(&page.caller)?))
+    });
     routes.post("/admin/address", set_address);
     routes.post("/admin/accounts", set_standing);
     routes.post("/admin/invitations", invite);
@@ -46,7 +50,15 @@ fn show_with(page: &Page, secret: Option<(&'static str, String)>) -> Result<Repl
     values.push_some("public-address", site::public_address(&page.caller)?);
     let events = events::list(&page.caller, Filter::default(), Window::first(50))?;
     let events = events.into_iter().map(|event| (event.slug, event.name)).collect();
-    page.html(&Admin { page, values, hall_address: page.hall_address()?, accounts, tokens: tokens::list(&page.caller)?, events, secret })
+    page.html(&Admin {
+        page,
+        values,
+        hall_address: page.hall_address()?,
+        accounts,
+        tokens: tokens::list(&page.caller)?,
+        events,
+        secret,
+    })
 }
 
 fn saved() -> Reply {
@@ -58,7 +70,9 @@ fn set_address(page: &Page) -> Result<Reply> {
 }
 
 fn set_standing(page: &Page) -> Result<Reply> {
-    let set = || accounts::set_standing(&page.caller, AccountId(page.form.required("account")?), page.form.required("standing")?);
+    let set = || {
+        accounts::set_standing(&page.caller, AccountId(page.form.required("account")?), page.form.required("standing")?)
+    };
     page.answer(set(), saved(), show)
 }
 

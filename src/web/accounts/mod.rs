@@ -35,7 +35,8 @@ impl Page {
         let lasts = secret.as_ref().map_or(0, |_| sign_in::LASTS.num_seconds());
         // A hall's network is plain HTTP, where a browser would drop a `Secure` cookie.
         let is_https = self.header("origin").is_some_and(|origin| origin.starts_with("https://"));
-        let cookie = Cookie::build(SIGN_IN_COOKIE, secret.unwrap_or_default()).path("/").http_only(true).secure(is_https);
+        let cookie =
+            Cookie::build(SIGN_IN_COOKIE, secret.unwrap_or_default()).path("/").http_only(true).secure(is_https);
         reply.with_cookie(&cookie.same_site(SameSite::Lax).max_age(Duration::seconds(lasts)).finish())
     }
 
@@ -52,8 +53,7 @@ struct SignIn<'a> {
 }
 
 fn sign_in_form(page: &Page) -> Result<Reply> {
-    let fields = if page.is_answer() { &page.form } else { &page.query };
-    page.html(&SignIn { page, back: fields.raw("back") })
+    page.html(&SignIn { page, back: page.fields().raw("back") })
 }
 
 fn sign_in(page: &Page) -> Result<Reply> {
@@ -84,7 +84,12 @@ fn account(page: &Page) -> Result<Reply> {
 }
 
 fn change_password(page: &Page) -> Result<Reply> {
-    match accounts::change_password(&page.caller, page.form.raw("password"), page.form.raw("new-password"), &page.client) {
+    match accounts::change_password(
+        &page.caller,
+        page.form.raw("password"),
+        page.form.raw("new-password"),
+        &page.client,
+    ) {
         Ok(secret) => Ok(page.signed_in(Reply::redirect("/account?done=password"), Some(secret))),
         Err(error) => account(&page.refused(error)?),
     }
@@ -103,7 +108,9 @@ fn invitation(page: &Page) -> Result<Reply> {
     let offer = match purpose {
         Purpose::FirstAccount => message!("join-first"),
         Purpose::Administrator => message!("join-administrator"),
-        Purpose::Staff(_, role) => message!("join-staff", event = subject, role = Argument::Key(format!("role-{role}"))),
+        Purpose::Staff(_, role) => {
+            message!("join-staff", event = subject, role = Argument::Key(format!("role-{role}")))
+        }
         Purpose::Recovery(_) => message!("join-recovery", name = subject),
     };
     Ok(page.html(&Join { page, offer, is_recovery: matches!(purpose, Purpose::Recovery(_)) })?.private())

@@ -41,6 +41,13 @@ fn invite(page: &Page) -> Result<Reply> {
 }
 
 fn set_role(page: &Page) -> Result<Reply> {
-    let set = || staff::set_role(&page.caller, page.slug(), AccountId(page.form.required("account")?), page.form.optional("role")?);
+    let set = || {
+        staff::set_role(
+            &page.caller,
+            page.slug(),
+            AccountId(page.form.required("account")?),
+            page.form.optional("role")?,
+        )
+    };
     page.answer(set(), page.to_event("/staff?done=saved"), |page| show(page, None))
 }

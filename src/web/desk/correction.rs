@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::{Sighting, game_path, in_words};
 use crate::app::history::{self, Line};
 use crate::app::{Error, Result, results};
-use crate::domain::event::{Board, Event, Game, GameAddress, GameResult};
+use crate::domain::event::{Board, Event, Game, GameAddress, GameResult, Report};
 use crate::domain::outcome::Ending;
 use crate::domain::role::Role;
 use crate::web::fields::Fields;
@@ -32,7 +32,14 @@ struct Correction<'a> {
 impl Correction<'_> {
     fn results(&self, forfeits: bool) -> Vec<(String, String)> {
         let results = GameResult::ALL.into_iter().filter(|result| forfeits || matches!(result, GameResult::Played(_)));
-        results.map(|result| (result.code().to_owned(), format!("{} · {}", result.symbol(), self.page.say(in_words(result, self.seats))))).collect()
+        results
+            .map(|result| {
+                (
+                    result.code().to_owned(),
+                    format!("{} · {}", result.symbol(), self.page.say(in_words(result, self.seats))),
+                )
+            })
+            .collect()
     }
 }
 
@@ -56,18 +63,21 @@ pub fn show(page: &Page) -> Result<Reply> {
 }
 
 fn fields(game: &Game) -> Fields {
-    let mut form = Fields::default();
-    form.push_some("result", game.result.map(GameResult::code));
-    form.push_some("first-seeds", game.seeds[0]);
-    form.push_some("second-seeds", game.seeds[1]);
-    form.push_some("ending", game.ending);
-    form.push_flag("provisional", game.provisional);
+    let mut form = super::report_fields(&Report::of(game));
     form.push_some("rated-as", game.rated_as);
     form
 }
 
 pub fn for_ratings(page: &Page) -> Result<Reply> {
     let (event, address) = (&*page.event_as(Role::Organiser)?, page.game_address()?);
-    let correct = || results::correct_for_ratings(&page.caller, page.slug(), address, page.form.optional("rated-as")?, page.form.raw("reason"));
+    let correct = || {
+        results::correct_for_ratings(
+            &page.caller,
+            page.slug(),
+            address,
+            page.form.optional("rated-as")?,
+            page.form.raw("reason"),
+        )
+    };
     page.answer(correct(), Reply::redirect(format!("{}/result?done=saved", game_path(event, &address))), show)
 }

@@ -12,6 +12,7 @@ use super::reply::Reply;
 use super::roster::{Person, Roster};
 use super::rounds::Clock;
 use crate::app::results::{self, Entry};
+use crate::app::submissions::{self, Case};
 use crate::app::{Error, Result};
 use crate::domain::event::{Board, Event, Game, GameAddress, GameResult, Report, Round};
 use crate::domain::message::Message;
@@ -35,9 +36,15 @@ struct Desk<'a> {
     event: &'a Event,
     round: &'a Round,
     rows: Rows<'a>,
+    /// What players have sent from their phones.
+    cases: Vec<Case>,
 }
 
 impl Desk<'_> {
+    fn agreed(&self) -> Vec<i64> {
+        self.cases.iter().filter(|case| case.is_agreed()).map(Case::latest).collect()
+    }
+
     fn total_seeds(&self) -> Option<u16> {
         self.round.ruleset.as_ref().and_then(Ruleset::total_seeds)
     }
@@ -69,7 +76,12 @@ impl<'a> Rows<'a> {
     fn of(&self, board: &'a Board) -> Vec<Row<'a>> {
         let row = |(number, game): (u16, &'a Game)| {
             let address = GameAddress { round: self.round.number, board: board.number, game: number };
-            Some(Row { address, game, seats: self.roster.pair(board.seats_in(game))?, sighting: Sighting::of(board, game) })
+            Some(Row {
+                address,
+                game,
+                seats: self.roster.pair(board.seats_in(game))?,
+                sighting: Sighting::of(board, game),
+            })
         };
         (1..=u16::MAX).zip(&board.games).filter_map(row).collect()
     }
@@ -102,25 +114,30 @@ pub fn in_words(result: GameResult, seats: [&Person<'_>; 2]) -> Message {
 }
 
 pub fn game_path(event: &Event, address: &GameAddress) -> String {
-    format!("/events/{}/rounds/{}/boards/{}/games/{}", event.slug, address.round, address.board, address.game)
+    game_address(&event.slug, address)
+}
+
+pub fn game_address(slug: &str, address: &GameAddress) -> String {
+    format!("/events/{slug}/rounds/{}/boards/{}/games/{}", address.round, address.board, address.game)
 }
 
 fn desk(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
     let (round, roster, wanted) = (page.round(event)?, &Roster::new(event), page.wanted());
     let is_wanted = |board: &&Board| {
-        page.query.holds("q", board.number) || roster.pair(board.seats).is_some_and(|seats| seats.into_iter().any(&wanted))
+        page.query.holds("q", board.number)
+            || roster.pair(board.seats).is_some_and(|seats| seats.into_iter().any(&wanted))
     };
     let saved = page.query.optional("board")?.zip(page.query.optional("game")?);
     let touched = saved.map(|(board, game)| GameAddress { round: round.number, board, game });
     let boards = round.boards.iter().filter(is_wanted).collect();
     let rows = Rows { page, event, round, roster, boards, touched, undo: page.query.optional("was")? };
-    page.html(&Desk { page, event, round, rows })
+    page.html(&Desk { page, event, round, rows, cases: submissions::queue(&page.caller, event)? })
 }
 
 fn save(page: &Page) -> Result<Reply> {
     let address = page.game_address()?;
-    let saved = entry(page, address).and_then(|entry| results::enter(&page.caller, page.slug(), &entry));
+    let saved = entry(page, address).and_then(|entry| results::enter(&page.caller, page.slug(), &entry)).map(drop);
     let was = page.form.optional::<Sighting>("seen").ok().flatten();
     match saved {
         Ok(()) if page.is_scripted() => one_board(page, address, was),
@@ -131,7 +148,12 @@ fn save(page: &Page) -> Result<Reply> {
             query.push("game", address.game);
             query.push_some("was", was);
             query.push_some("show", page.form.flag("only-open").then_some("open"));
-            Ok(page.back_or(page.to_event(format!("/rounds/{}/desk?{}#board-{}", address.round, query.encode(), address.board))))
+            Ok(page.back_or(page.to_event(format!(
+                "/rounds/{}/desk?{}#board-{}",
+                address.round,
+                query.encode(),
+                address.board
+            ))))
         }
         Err(error) => correction::show(&page.refused(error)?),
     }
@@ -151,7 +173,22 @@ fn entry(page: &Page, address: GameAddress) -> Result<Entry> {
         None if form.raw("result") == "clear" => Report::default(),
         None => report(form)?,
     };
-    Ok(Entry { address, report, seen: form.required::<Sighting>("seen")?.seen(), reason: form.raw("reason").to_owned() })
+    Ok(Entry {
+        address,
+        report,
+        seen: form.required::<Sighting>("seen")?.seen(),
+        reason: form.raw("reason").to_owned(),
+    })
+}
+
+pub fn report_fields(report: &Report) -> Fields {
+    let mut form = Fields::default();
+    form.push_some("result", report.result.map(GameResult::code));
+    form.push_some("first-seeds", report.seeds[0]);
+    form.push_some("second-seeds", report.seeds[1]);
+    form.push_some("ending", report.ending);
+    form.push_flag("provisional", report.provisional);
+    form
 }
 
 pub fn report(form: &Fields) -> Result<Report> {

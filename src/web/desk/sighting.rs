@@ -37,10 +37,16 @@ impl FromStr for Sighting {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let [first, second, result, first_seeds, second_seeds, ending, provisional] = text.split(',').collect_array().ok_or(())?;
+        let [first, second, result, first_seeds, second_seeds, ending, provisional] =
+            text.split(',').collect_array().ok_or(())?;
         let seats = [EntrantId(first.parse().map_err(drop)?), EntrantId(second.parse().map_err(drop)?)];
         let seeds = [first_seeds.parse().ok(), second_seeds.parse().ok()];
-        let report = Report { result: GameResult::from_code(result), seeds, ending: ending.parse().ok(), provisional: provisional == "true" };
+        let report = Report {
+            result: GameResult::from_code(result),
+            seeds,
+            ending: ending.parse().ok(),
+            provisional: provisional == "true",
+        };
         Ok(Self { seats, report })
     }
 }

@@ -30,8 +30,8 @@ impl Page {
         self.path.ends_with(&format!("/rounds/{}", self.raw_parameter("round")))
     }
 
-    pub fn is_under(&self, prefix: &str) -> bool {
-        self.path.strip_prefix(prefix).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+    pub fn is_under(&self, section: &str) -> bool {
+        self.path.split('/').nth(1) == Some(section)
     }
 
     /// Whether this page answers a form, and so cannot be fetched again at its address.

@@ -1,5 +1,6 @@
 //! One request, as handlers and templates see it: who asks, for what, and in which language.
 
+mod download;
 mod failure;
 mod links;
 mod words;
@@ -8,17 +9,21 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use actix_web::HttpRequest;
+use actix_web::dev::{Path, ResourceDef};
 use actix_web::http::StatusCode;
 use actix_web::http::header::HeaderMap;
-use actix_web::web::{self, Bytes, Data};
+use actix_web::web::{self, Bytes};
 use askama::Template;
+pub use failure::Problem;
+pub use words::round_title;
 
 use super::fields::Fields;
 use super::guard::{self, SIGN_IN_COOKIE};
 use super::i18n::Language;
 use super::reply::Reply;
+use super::routes::Handler;
 use super::server::State;
-use super::{assets, cache};
+use super::{Origin, assets, cache};
 use crate::app::{Actor, Caller, Error, Result, events, sign_in, site, tokens};
 use crate::domain::event::{Event, GameAddress};
 use crate::domain::role::Role;
@@ -43,7 +48,8 @@ pub struct Page {
     is_post: bool,
     parameters: Vec<(String, String)>,
     headers: HeaderMap,
-    state: Data<State>,
+    /// `None` if the page is being written to a file.
+    origin: Option<Origin>,
 }
 
 #[derive(Clone)]
@@ -53,7 +59,7 @@ pub struct Upload {
 }
 
 impl Page {
-    pub(super) fn new(request: &HttpRequest, state: Data<State>) -> Self {
+    pub(super) fn new(request: &HttpRequest, state: &State) -> Self {
         // A proxy adds the address it saw last. Anything before that is the client's own claim.
         let forwarded = request.headers().get_all("x-forwarded-for").last().filter(|_| state.options.behind_proxy);
         let forwarded = forwarded
@@ -78,8 +84,47 @@ impl Page {
                 .map(|(name, value)| (name.to_owned(), value.replace('\0', "\u{fffd}")))
                 .collect(),
             headers: request.headers().clone(),
-            state,
+            origin: Some(state.origin),
         }
+    }
+
+    /// The page at an address, with its handler, for rendering it to a file.
+    pub(super) fn for_publishing(
+        caller: &Caller,
+        language: Language,
+        address: &str,
+        routes: &[(ResourceDef, Handler)],
+    ) -> Option<(Handler, Self)> {
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let mut matched = Path::new(path);
+        let (_, handler) = routes.iter().find(|(pattern, _)| pattern.capture_match_info(&mut matched))?;
+        let page = Self {
+            caller: caller.clone(),
+            language,
+            path: path.to_owned(),
+            query: Fields::parse(query.as_bytes())?,
+            form: Fields::default(),
+            upload: None,
+            body: Bytes::new(),
+            client: String::new(),
+            revision: 0,
+            problems: Vec::new(),
+            status: StatusCode::OK,
+            is_post: false,
+            parameters: matched.iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
+            headers: HeaderMap::new(),
+            origin: None,
+        };
+        Some((*handler, page))
+    }
+
+    pub fn is_published(&self) -> bool {
+        self.origin.is_none()
+    }
+
+    /// The form if one was posted, and otherwise the query.
+    pub fn fields(&self) -> &Fields {
+        if self.is_post { &self.form } else { &self.query }
     }
 
     /// The API goes by tokens alone and pages by cookies alone, so a token opens no page and a cookie drives no API.
@@ -168,12 +213,12 @@ impl Page {
 
     /// The address to print for phones. Never localhost: `None` if no other device can reach this server.
     pub fn hall_address(&self) -> Result<Option<String>> {
-        Ok(site::public_address(&self.caller)?.or_else(|| self.state.origin.for_phones()))
+        Ok(site::public_address(&self.caller)?.or_else(|| self.origin?.for_phones()))
     }
 
     /// The hall's address, or failing that one that works on this machine.
     pub fn best_address(&self) -> Result<String> {
-        Ok(self.hall_address()?.unwrap_or_else(|| self.state.origin.local()))
+        Ok(self.hall_address()?.or(self.origin.map(Origin::local)).unwrap_or_default())
     }
 
     /// For showing a page after its form has been dealt with.

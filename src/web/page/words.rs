@@ -9,8 +9,13 @@ use super::Page;
 use crate::domain::country::Country;
 use crate::domain::event::{Category, UNKNOWN_ROUND};
 use crate::domain::message::Message;
-use crate::domain::rules::Ruleset;
+use crate::domain::rules::{self, Ruleset};
+use crate::message;
 use crate::web::i18n::{Language, Phrase};
+
+pub fn round_title(number: u16) -> Message {
+    if number == UNKNOWN_ROUND { message!("round-unknown") } else { message!("round-title", round = number) }
+}
 
 impl Page {
     pub fn t(&self, key: &'static str) -> Phrase {
@@ -55,7 +60,7 @@ impl Page {
     }
 
     pub fn round_title(&self, number: &u16) -> Phrase {
-        if *number == UNKNOWN_ROUND { self.t("round-unknown") } else { self.t("round-title").with("round", number) }
+        Phrase(self.language, round_title(*number))
     }
 
     pub fn country<'a>(&self, country: &'a Country) -> &'a str {
@@ -75,6 +80,11 @@ impl Page {
 
     pub fn games(&self, games: &[Ruleset]) -> String {
         games.iter().map(|game| self.say(game.title())).unique().join(", ")
+    }
+
+    /// The games that an event can be held in.
+    pub fn game_choices(&self) -> Vec<(String, String)> {
+        rules::catalogue().into_iter().map(|game| (game.id.to_owned(), self.say(game.title()))).collect()
     }
 
     pub fn other_language(&self) -> Language {

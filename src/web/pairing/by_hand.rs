@@ -28,8 +28,10 @@ pub fn pair(page: &Page) -> Result<Reply> {
 fn read(text: &str, roster: &Roster<'_>) -> Result<Vec<Meeting>, Vec<Message>> {
     let keys: Vec<String> = roster.people.iter().map(|person| name::search_key(&person.entrant.name)).collect();
     let (mut meetings, mut problems) = (Vec::new(), Vec::new());
-    for (number, line) in (1_usize..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).take(MOST_ENTRANTS) {
-        let named = sides(line).into_iter().take(3).map(|side| find(side, roster, &keys)).collect::<Result<Vec<_>, _>>();
+    for (number, line) in (1_usize..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).take(MOST_ENTRANTS)
+    {
+        let named =
+            sides(line).into_iter().take(3).map(|side| find(side, roster, &keys)).collect::<Result<Vec<_>, _>>();
         match named.as_deref() {
             Ok([alone]) => meetings.push([Some(*alone), None]),
             Ok([first, second]) => meetings.push([Some(*first), Some(*second)]),

@@ -62,7 +62,12 @@ impl Pairing<'_> {
 
     /// The rules that a remedy bends, as [`pair`] reads them.
     fn bent(&self, Remedy { relax, drop_apart }: &Remedy) -> Vec<&'static str> {
-        let rules = [("first-move", relax.first_move), ("rematch", relax.rematch), ("second-bye", relax.second_bye), ("kept-apart", *drop_apart)];
+        let rules = [
+            ("first-move", relax.first_move),
+            ("rematch", relax.rematch),
+            ("second-bye", relax.second_bye),
+            ("kept-apart", *drop_apart),
+        ];
         rules.into_iter().filter_map(|(rule, is_bent)| is_bent.then_some(rule)).collect()
     }
 
@@ -124,7 +129,8 @@ fn pair(page: &Page) -> Result<Reply> {
 }
 
 fn publish(page: &Page) -> Result<Reply> {
-    let desk = format!("/rounds/{}/desk?done=published", page.form.optional::<u16>("round").ok().flatten().unwrap_or(1));
+    let desk =
+        format!("/rounds/{}/desk?done=published", page.form.optional::<u16>("round").ok().flatten().unwrap_or(1));
     act(page, &desk, |round| rounds::publish(&page.caller, page.slug(), round, page.form.required("seen")?))
 }
 
@@ -149,7 +155,8 @@ fn swap(page: &Page) -> Result<Reply> {
 
 fn seat_late(page: &Page) -> Result<Reply> {
     act(page, "/pairing?done=seated", |round| {
-        let (first, second) = (EntrantId(page.form.required("seat-first")?), page.form.optional("seat-second")?.map(EntrantId));
+        let (first, second) =
+            (EntrantId(page.form.required("seat-first")?), page.form.optional("seat-second")?.map(EntrantId));
         rounds::seat_late(&page.caller, page.slug(), round, first, second)
     })
 }

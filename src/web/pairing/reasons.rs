@@ -21,11 +21,16 @@ pub struct Reasons {
 
 impl Reasons {
     pub fn new(event: &Event, roster: &Roster<'_>) -> Self {
-        let Some((round, explained)) = event.rounds.last().zip(event.explain_latest_round()) else { return Self::default() };
+        let Some((round, explained)) = event.rounds.last().zip(event.explain_latest_round()) else {
+            return Self::default();
+        };
         let words = Words(roster);
         let on_boards = round.boards.iter().zip(&explained.boards);
-        let on_boards = on_boards.flat_map(|(board, why)| why.breaches.iter().map(|breach| (Some(board.number), words.breach(why, *breach))));
-        let of_byes = explained.byes.iter().filter_map(|bye| Some((None, words.bye_bar(bye.player, Some(bye.breach?)))));
+        let on_boards = on_boards.flat_map(|(board, why)| {
+            why.breaches.iter().map(|breach| (Some(board.number), words.breach(why, *breach)))
+        });
+        let of_byes =
+            explained.byes.iter().filter_map(|bye| Some((None, words.bye_bar(bye.player, Some(bye.breach?)))));
         Self {
             breaches: on_boards.chain(of_byes).collect(),
             boards: explained.boards.iter().map(|why| words.board(why)).collect(),
@@ -57,7 +62,12 @@ impl Words<'_> {
             Float::Down => message!("why-floats-down"),
             Float::Up => message!("why-floats-up"),
         };
-        Some(message.with("name", self.name(seat.player)).with("score", seat.score).with("again", u8::from(seat.floats_again)))
+        Some(
+            message
+                .with("name", self.name(seat.player))
+                .with("score", seat.score)
+                .with("again", u8::from(seat.floats_again)),
+        )
     }
 
     fn unmet(&self, seat: &Seat) -> Option<Message> {
@@ -85,7 +95,8 @@ impl Words<'_> {
             Some(lowest) => message!("why-bye-not-lowest", lowest = lowest),
             None => message!("why-bye"),
         };
-        let passed_over = why.passed_over.iter().take(MOST_PASSED_OVER).map(|(player, bar)| self.bye_bar(*player, *bar));
+        let passed_over =
+            why.passed_over.iter().take(MOST_PASSED_OVER).map(|(player, bar)| self.bye_bar(*player, *bar));
         std::iter::once(lead.with("name", self.name(why.player)).with("score", why.score)).chain(passed_over).collect()
     }
 

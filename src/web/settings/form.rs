@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use crate::app::Result;
 use crate::domain::event::{Category, Format, KeepApart, MOST_ROUNDS, MatchFormat, Settings};
+use crate::domain::id::FestivalId;
 use crate::domain::name;
 use crate::domain::points::{Points, Scoring};
 use crate::domain::rules::{Ruleset, Variant};
@@ -21,6 +22,23 @@ pub fn option_field(game: &Variant, option: &str) -> String {
     format!("rule.{}.{option}", game.id)
 }
 
+/// A game and each of its options.
+pub fn push_rules(form: &mut Fields, game: &Ruleset) {
+    form.push("game", game.variant().map_or_else(|| game.to_string(), |variant| variant.id.to_owned()));
+    for (variant, (option, value)) in game.variant().into_iter().cycle().zip(game.options()) {
+        form.push(&option_field(variant, option.name), value.code);
+    }
+}
+
+/// A game with the options that the form sets for it.
+pub fn chosen_rules(form: &Fields, variant: &'static Variant) -> Result<Ruleset> {
+    let mut chosen = variant
+        .options
+        .iter()
+        .filter_map(|option| Some((option.name, form.text(&option_field(variant, option.name))?)));
+    Ok(chosen.try_fold(Ruleset::standard(variant), |game, (option, value)| game.with(option, &value))?)
+}
+
 pub fn write(settings: &Settings) -> Fields {
     let mut form = Fields::default();
     form.push("name", &settings.name);
@@ -31,10 +49,7 @@ pub fn write(settings: &Settings) -> Fields {
         form.push("game", "");
     }
     for game in &settings.games {
-        form.push("game", game.variant().map_or_else(|| game.to_string(), |variant| variant.id.to_owned()));
-        for (variant, (option, value)) in game.variant().into_iter().cycle().zip(game.options()) {
-            form.push(&option_field(variant, option.name), value.code);
-        }
+        push_rules(&mut form, game);
     }
     form.push("format", settings.format);
     form.push("rounds", settings.rounds);
@@ -87,6 +102,7 @@ pub fn read(form: &Fields, base: Settings) -> Result<Settings> {
     Ok(Settings {
         name: form.text("name").unwrap_or_default(),
         date: form.optional("date")?,
+        festival: form.optional("festival")?.map(FestivalId),
         series: form.text("series"),
         games,
         format,
@@ -131,12 +147,7 @@ fn games(form: &Fields, base: &Settings) -> Result<Vec<Ruleset>> {
             return Ok(Ruleset::named(&form.required::<String>("other-game")?));
         }
         let standard: Ruleset = code.parse()?;
-        let Some(variant) = standard.variant() else { return Ok(standard) };
-        let chosen = variant
-            .options
-            .iter()
-            .filter_map(|option| Some((option.name, form.text(&option_field(variant, option.name))?)));
-        Ok(chosen.into_iter().try_fold(standard, |game, (option, value)| game.with(option, &value))?)
+        standard.variant().map_or(Ok(standard), |variant| chosen_rules(form, variant))
     };
     // The form has one set of options for each game, so it cannot tell an import's two kinds of Kalah apart.
     let of_games = |form: &Fields| {

@@ -3,20 +3,20 @@
 mod form;
 
 use askama::Template;
-use chrono::Local;
+
 use strum::VariantArray;
 
 use super::Routes;
 use super::fields::Fields;
 use super::page::Page;
 use super::reply::Reply;
-use crate::app::{Result, events};
+use crate::app::{Result, events, today};
 use crate::domain::event::{DrawnMatch, Event, Format, MatchScoring, Seeding, Settings, ThirdPlace};
 use crate::domain::message::Message;
 use crate::domain::role::Role;
-use crate::domain::rules::{self, RuleOption, Variant};
+use crate::domain::rules::{self, Variant};
 use crate::domain::standings::{Preset, TieBreak};
-pub use form::{categories, push_categories};
+pub use form::{categories, chosen_rules, option_field, push_categories, push_rules};
 
 /// Rows offered for a mixed event's games, and for an order of tie-breaks.
 const ROWS: usize = 6;
@@ -36,17 +36,18 @@ struct SettingsForm<'a> {
     page: &'a Page,
     values: Fields,
     series: Vec<String>,
+    festivals: Choices,
 }
 
 impl<'a> SettingsForm<'a> {
     /// Shows what was typed if it was refused, and otherwise `saved`.
     fn new(page: &'a Page, saved: impl FnOnce() -> Result<Fields>) -> Result<Self> {
         let values = if page.is_answer() { page.form.clone() } else { saved()? };
-        Ok(Self { page, values, series: events::series(&page.caller)? })
+        Ok(Self { page, values, series: events::series(&page.caller)?, festivals: page.festival_choices()? })
     }
 
     fn games(&self) -> Choices {
-        let known = rules::catalogue().into_iter().map(|game| (game.id.to_owned(), self.page.say(game.title())));
+        let known = self.page.game_choices().into_iter();
         let named = self.values.all("game").filter_map(|code| {
             let game = code.parse::<rules::Ruleset>().ok().filter(|game| game.variant().is_none())?;
             Some((code.to_owned(), self.page.say(game.title())))
@@ -59,11 +60,6 @@ impl<'a> SettingsForm<'a> {
 
     fn games_with_options(&self) -> Vec<&'static Variant> {
         rules::catalogue().into_iter().filter(|game| !game.options.is_empty()).collect()
-    }
-
-    fn option_field(&self, game: &Variant, option: &RuleOption) -> (String, Choices) {
-        let choices = option.values().into_iter().map(|value| (value.code, self.page.say(value.label)));
-        (form::option_field(game, option.name), choices.collect())
     }
 
     /// The values of a repeated field, and blank rows to add more.
@@ -96,11 +92,11 @@ struct NewEvent<'a> {
 fn new_event(page: &Page) -> Result<Reply> {
     page.caller.actor.require_organiser()?;
     let defaults = || {
-        let mut values =
-            form::write(&Settings { date: Some(Local::now().date_naive()), ..Settings::new(String::new()) });
+        let mut values = form::write(&Settings { date: Some(today()), ..Settings::new(String::new()) });
         // Left blank, these follow the game and the format that are chosen.
         ["game", "bye", "tiebreak-preset"].iter().for_each(|name| values.remove(name));
         values.push_some("game", rules::catalogue().first().map(|game| game.id));
+        values.push_some("festival", page.query.text("festival"));
         values.push("lot", events::draw_lot()?);
         Ok(values)
     };

@@ -34,7 +34,9 @@ impl BracketPage<'_> {
         let played = tie.board.filter(|board| board.score().is_some());
         tie.sides.map(|side| Slot {
             person: side.and_then(|id| self.roster.get(id)),
-            score: played.zip(side).and_then(|(board, id)| Some(board.game_points(&Scoring::default())[board.side_of(id)?.index()])),
+            score: played
+                .zip(side)
+                .and_then(|(board, id)| Some(board.game_points(&Scoring::default())[board.side_of(id)?.index()])),
             through: side.is_some() && side == tie.winner,
         })
     }

@@ -57,11 +57,19 @@ pub fn show(page: &Page) -> Result<Reply> {
     let person = roster.get(EntrantId(page.parameter("entrant")?)).ok_or(Error::NotFound)?;
     let (id, sheet) = (person.entrant.id, &asked.ranking.sheet);
     let own = &sheet.rows[person.index()];
-    let mut rounds: Vec<Outing<'_>> =
-        event.rounds.iter().zip(&own.rounds).map(|(round, cell)| Outing { round, board: round.board_of(id), cell }).collect();
+    let mut rounds: Vec<Outing<'_>> = event
+        .rounds
+        .iter()
+        .zip(&own.rounds)
+        .map(|(round, cell)| Outing { round, board: round.board_of(id), cell })
+        .collect();
     if let Some(round) = &event.unnumbered {
         let mut boards = round.boards.iter().filter(|board| board.seats.contains(&id));
-        rounds.extend(own.unnumbered.iter().map(|cell| Outing { round, board: cell.opponent().and_then(|_| boards.next()), cell }));
+        rounds.extend(own.unnumbered.iter().map(|cell| Outing {
+            round,
+            board: cell.opponent().and_then(|_| boards.next()),
+            cell,
+        }));
     }
     let playing = event.published_rounds().last().filter(|_| !event.finished);
     let places = playing.into_iter().flat_map(|round| Lineup::new(event, round, roster).by_name(roster));

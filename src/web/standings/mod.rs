@@ -16,6 +16,7 @@ use crate::domain::event::{Category, Event, Format, Medal, Ranking};
 use crate::domain::outcome::{ByeKind, Fate, Side};
 use crate::domain::sheet::{Cell, CellKind};
 use crate::domain::standings::{Line, TieBreak};
+use crate::formats::export;
 use crate::message;
 
 /// The largest all-play-all that is drawn as a grid rather than round by round.
@@ -97,15 +98,12 @@ struct Standings<'a> {
     rows: Vec<Row<'a>>,
 }
 
-impl Standings<'_> {
-    fn has_points(&self) -> bool {
-        self.event.has_games() || self.event.entrants.iter().any(|entrant| entrant.placing.as_ref().is_some_and(|placing| placing.points.is_some()))
-    }
-}
-
 fn standings(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
     let (asked, roster) = (&Asked::new(page, event)?, Roster::new(event));
+    if page.wants_file() {
+        return page.file("standings", &export::event_standings(event, &asked.ranking));
+    }
     let mut rows = asked.rows(event, &roster);
     page.arrange(&mut rows, |row| row.person);
     page.html(&Standings { page, event, asked, rows })
@@ -137,7 +135,10 @@ impl Crosstable<'_> {
     }
 
     fn meetings(&self, row: &Row<'_>, opponent: &usize) -> Vec<&Cell> {
-        self.asked.ranking.sheet.rows[row.line.player].cells().filter(|cell| cell.opponent() == Some(*opponent)).collect()
+        self.asked.ranking.sheet.rows[row.line.player]
+            .cells()
+            .filter(|cell| cell.opponent() == Some(*opponent))
+            .collect()
     }
 }
 
@@ -172,8 +173,12 @@ fn side_mark(cell: &Cell) -> &'static str {
 fn crosstable(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
     let (asked, roster) = (&Asked::new(page, event)?, Roster::new(event));
+    if page.wants_file() {
+        return page.file("crosstable", &export::crosstable(event, &asked.ranking));
+    }
     let mut rows = asked.rows(event, &roster);
-    let all_play_all = matches!(event.settings.format, Format::RoundRobin | Format::DoubleRoundRobin) || event.rounds.is_empty();
+    let all_play_all =
+        matches!(event.settings.format, Format::RoundRobin | Format::DoubleRoundRobin) || event.rounds.is_empty();
     let is_grid = all_play_all && rows.len() <= WIDEST_GRID && asked.category.is_none();
     let columns = rows.iter().filter(|_| is_grid).map(|row| row.line.player).collect();
     page.arrange(&mut rows, |row| row.person);
@@ -190,6 +195,9 @@ struct Entrants<'a> {
 
 fn entrants(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
+    if page.wants_file() {
+        return page.file("entrants", &export::entrants(event));
+    }
     let roster = Roster::new(event);
     let mut people = roster.people.iter().collect();
     page.arrange(&mut people, |person| person);

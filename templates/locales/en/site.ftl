@@ -62,3 +62,17 @@ column-moves = Moves
 column-result = Result
 column-first = Moves first
 column-second = Moves second
+
+nav-festivals = Festivals
+nav-ratings = Ratings
+nav-medals = Medals
+nav-players = Players
+nav-games = Games
+list-show = Show
+list-download = Download:
+column-games = Games
+column-total = Total
+column-performance = Performance
+column-before = Before
+column-change = Change
+column-after = After

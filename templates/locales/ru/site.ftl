@@ -62,3 +62,17 @@ column-moves = Ходит
 column-result = Результат
 column-first = Первый ход
 column-second = Второй ход
+
+nav-festivals = Фестивали
+nav-ratings = Рейтинги
+nav-medals = Медали
+nav-players = Игроки
+nav-games = Игры
+list-show = Показать
+list-download = Скачать:
+column-games = Партии
+column-total = Всего
+column-performance = Перформанс
+column-before = До
+column-change = Изменение
+column-after = После

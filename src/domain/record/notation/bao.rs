@@ -33,7 +33,8 @@ impl Signs {
         let mut letters = word.chars().peekable();
         let row = letters.next_if(|letter| matches!(letter, 'A' | 'B' | 'a' | 'b'));
         let back = matches!(row, Some('B' | 'b'));
-        let column = letters.next()?.to_digit(10).map(|digit| digit as u8).filter(|digit| (1..=COLUMNS).contains(digit))?;
+        let column =
+            letters.next()?.to_digit(10).map(|digit| digit as u8).filter(|digit| (1..=COLUMNS).contains(digit))?;
         let way = letters
             .next_if(|letter| [self.left, self.right].contains(&letter.to_ascii_uppercase()))
             .map(|sign| if sign.eq_ignore_ascii_case(&self.right) { rightwards(back) } else { rightwards(!back) });
@@ -48,7 +49,8 @@ impl Signs {
     pub fn write(&self, chosen: &Move, marks: &Marks) -> String {
         let pit = chosen.pit().unwrap_or_default();
         let back = is_back_row(pit);
-        let mut token = String::from_iter(marks.side.map(|side| [['A', 'B'], ['a', 'b']][side.index()][usize::from(back)]));
+        let mut token =
+            String::from_iter(marks.side.map(|side| [['A', 'B'], ['a', 'b']][side.index()][usize::from(back)]));
         token += &renumber(pit, back).to_string();
         if let Move::Directed { way, safari, .. } = *chosen {
             token.extend(way.map(|way| if way == rightwards(back) { self.right } else { self.left }));

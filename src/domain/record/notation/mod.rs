@@ -66,7 +66,9 @@ impl Notation {
             }
             Self::Pits => moves.push(pits::parse(word)?),
             Self::Scoresheet => moves.push(two_rows::parse_scoresheet(word)?),
-            Self::RoundFromOne => moves.push(two_rows::round_the_board(word.parse::<u8>().ok()?.checked_sub(1)?, width)),
+            Self::RoundFromOne => {
+                moves.push(two_rows::round_the_board(word.parse::<u8>().ok()?.checked_sub(1)?, width))
+            }
             Self::RoundFromZero => moves.push(two_rows::round_the_board(word.parse().ok()?, width)),
             Self::Squares => moves.push(two_rows::parse_squares(word, width)?),
             Self::Donkers => moves.push(bao::DONKERS.parse(word)?),

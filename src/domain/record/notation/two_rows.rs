@@ -50,7 +50,8 @@ pub fn parse_squares(word: &str, width: u8) -> Option<Written> {
     };
     let &[file, rank, landing_file, landing_rank] = word.as_bytes() else { return None };
     let ((side, pit), (landing_side, landing)) = (square(file, rank)?, square(landing_file, landing_rank)?);
-    let marks = Marks { side: Some(side), landing: Some(landing), landing_side: Some(landing_side), ..Marks::default() };
+    let marks =
+        Marks { side: Some(side), landing: Some(landing), landing_side: Some(landing_side), ..Marks::default() };
     Some(Written::new(Move::Pit(pit), marks))
 }
 

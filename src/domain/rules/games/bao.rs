@@ -220,7 +220,9 @@ impl Bao {
         if position[landing] == 1 {
             return None;
         }
-        if turn.capturing && let Some(prey) = prey(position, landing) {
+        if turn.capturing
+            && let Some(prey) = prey(position, landing)
+        {
             return Some(Lap::Capture { marker: landing, prey });
         }
         if position.marked == Some(landing) && !ignores_block {
@@ -312,7 +314,11 @@ impl Rules for Bao {
             let is_forced = captures && forced_way(position, origin).is_some();
             let ways: &[_] = if is_forced { &[None] } else { &[Some(Way::Anticlockwise), Some(Way::Clockwise)] };
             let safaris: &[_] = if captures { &[false, true] } else { &[false] };
-            candidates.extend(itertools::iproduct!(ways, safaris).map(|(&way, &safari)| Move::Directed { pit, way, safari }));
+            candidates.extend(itertools::iproduct!(ways, safaris).map(|(&way, &safari)| Move::Directed {
+                pit,
+                way,
+                safari,
+            }));
         }
         candidates
     }

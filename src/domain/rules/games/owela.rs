@@ -48,7 +48,8 @@ impl Rules for Owela {
                 table.pass_turn();
                 return None;
             }
-            let can_be_taken = |&[front, back]: &[Cell; 2]| table[front] > 0 && (self.capture == Needs::Front || table[back] > 0);
+            let can_be_taken =
+                |&[front, back]: &[Cell; 2]| table[front] > 0 && (self.capture == Needs::Front || table[back] > 0);
             let taken = facing(table, landing).filter(can_be_taken);
             Some((landing, taken.map(|[front, back]| table.seize(front) + table.seize(back))))
         })

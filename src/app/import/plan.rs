@@ -1,0 +1,185 @@
+//! Works out every event as it would be after an import, without saving anything.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::people::Register;
+use super::{ListKind, Options, games, lists, target};
+use crate::app::ratings::Seeding;
+use crate::app::{Caller, Result, events};
+use crate::domain::event::{Event, Settings};
+use crate::domain::id::{EventId, PlayerId};
+use crate::domain::message::Message;
+use crate::domain::rating::ListId;
+use crate::formats::import::{Contents, FileEvent, Findings, Layout};
+use crate::message;
+use crate::store::{Db, ratings};
+
+#[derive(Default)]
+pub struct Plan {
+    pub register: Register,
+    pub events: Vec<Planned>,
+    /// Only those that differ from what is stored.
+    pub starts: Option<(ListId, Vec<(PlayerId, u16)>)>,
+}
+
+pub struct Planned {
+    pub before: Option<Arc<Event>>,
+    pub after: Event,
+}
+
+pub fn make(
+    caller: &Caller,
+    db: &mut Db,
+    writing: Option<i64>,
+    contents: &Contents,
+    options: &Options,
+    findings: &mut Findings,
+) -> Result<Plan> {
+    if !findings.problems.is_empty() {
+        return Ok(Plan::default());
+    }
+    let mut plan = Plan { register: Register::new(db, &contents.events)?, ..Plan::default() };
+    let names_an_event = options.event.is_some() || options.into.is_some();
+    if options.list.map_or(contents.is_rating_list && !names_an_event, |list| list == ListKind::Ratings) {
+        caller.actor.require(caller.actor.is_organiser() && caller.actor.own_events().is_none())?;
+        plan.starts = Some(starts(db, &mut plan.register, contents, options, findings)?);
+        return Ok(plan);
+    }
+    let mut taken = HashSet::new();
+    for file in &contents.events {
+        let title = match target::title(file, contents.events.len(), options) {
+            Ok(title) => title,
+            Err(problem) => {
+                findings.refuse(problem);
+                break;
+            }
+        };
+        let before = target::existing(caller, db, writing, (file, &title), options, &taken, findings)?;
+        taken.extend(before.iter().map(|event| event.id));
+        let players = plan.register.resolve(&file.people, before.as_deref(), findings);
+        let mut after = before.as_deref().cloned().unwrap_or_else(|| {
+            Event::new(EventId(0), String::new(), Settings { series: title.series, ..Settings::new(title.name) })
+        });
+        let has_medals =
+            contents.layout == Some(Layout::Medallists) || file.people.iter().any(|person| person.medal.is_some());
+        if let Err(problem) = merge(&mut after, file, &players, has_medals, options, findings) {
+            findings.refuse(message!("import-in-event", event = &after.settings.name, text = problem));
+        }
+        plan.events.push(Planned { before, after });
+    }
+    Ok(plan)
+}
+
+fn merge(
+    event: &mut Event,
+    file: &FileEvent,
+    players: &[PlayerId],
+    has_medals: bool,
+    options: &Options,
+    findings: &mut Findings,
+) -> Result<(), Message> {
+    let was_finished = event.finished;
+    let has_places = file.people.iter().any(|person| person.rank.is_some() || person.medal.is_some());
+    // A ranking sent to an event that is being set up is its entry list.
+    let is_entry_list = options.into.is_some() && !was_finished && !has_medals && !options.finish;
+    let is_placings = options.list.map_or(has_places && !is_entry_list, |list| list == ListKind::Placings);
+    label(event, file, options);
+    if file.has_games() {
+        games::merge(event, file, players, findings)?;
+    } else if is_placings && !event.has_games() {
+        lists::place(event, file, players)?;
+    } else {
+        if is_placings {
+            findings.remark(message!("import-note-places-ignored"));
+        }
+        lists::enter(event, file, players)?;
+    }
+    if let Some(problem) = event.settings.problems().into_iter().next() {
+        return Err(problem);
+    }
+    // Medals are only ever listed for an event that is over.
+    if was_finished || options.finish || has_medals && is_placings && !event.has_games() {
+        if file.has_games() {
+            event.reopen();
+        }
+        event.finish()?;
+        games::compare_podium(event, file, players, findings);
+    } else if is_placings || file.has_games() && event.ready_to_finish().is_ok() {
+        findings.remark(message!("import-note-unfinished"));
+    }
+    if event.has_games() && event.settings.date.is_none() {
+        findings.remark(message!("import-note-no-date"));
+    }
+    Ok(())
+}
+
+/// The date, the festival and the game.
+fn label(event: &mut Event, file: &FileEvent, options: &Options) {
+    let settings = &mut event.settings;
+    settings.date = options.date.or(settings.date).or(file.date);
+    settings.festival = options.festival.or(settings.festival);
+    if settings.games.is_empty() {
+        let stated = file.rulesets.values().take(crate::domain::event::MOST_ROUNDS.into()).collect_vec();
+        let stated = if stated.iter().all_equal() { &stated[..stated.len().min(1)] } else { &stated[..] };
+        settings.games = stated.iter().copied().cloned().collect();
+        settings
+            .games
+            .extend(options.game.as_ref().or(file.title_game.as_ref()).filter(|_| stated.is_empty()).cloned());
+    }
+    if event.slug.is_empty() {
+        settings.tiebreaks = Settings::usual_tiebreaks(&settings.games).tiebreaks();
+    }
+}
+
+fn starts(
+    db: &mut Db,
+    register: &mut Register,
+    contents: &Contents,
+    options: &Options,
+    findings: &mut Findings,
+) -> Result<(ListId, Vec<(PlayerId, u16)>)> {
+    let named = contents.events.iter().find_map(|file| file.rulesets.values().next().or(file.title_game.as_ref()));
+    let list = options.game.as_ref().or(named).map_or(ListId::Overall, ListId::of);
+    let mut rated = Vec::new();
+    for file in &contents.events {
+        let players = register.resolve(&file.people, None, findings);
+        rated.extend(
+            players.into_iter().zip(&file.people).filter_map(|(player, person)| Some((player, person.rating?))),
+        );
+    }
+    if rated.is_empty() {
+        findings.refuse(message!("import-no-ratings"));
+    }
+    let stored = ratings::starts(db)?.remove(&list).unwrap_or_default();
+    let changed = rated.into_iter().unique_by(|(player, _)| *player);
+    Ok((
+        list,
+        changed.filter(|(player, rating)| stored.get(player).is_none_or(|start| start.rating != *rating)).collect(),
+    ))
+}
+
+/// The site's ratings, where the file is one event's entry list.
+pub struct Seeder(Option<Seeding>);
+
+impl Seeder {
+    pub fn new(caller: &Caller, contents: &Contents, options: &Options) -> Result<Self> {
+        let [file] = contents.events.as_slice() else { return Ok(Self(None)) };
+        let mut event = match &options.into {
+            _ if file.has_games() || options.finish => return Ok(Self(None)),
+            Some(slug) => Event::clone(&events::view(caller, slug)?.event),
+            None => Event::new(EventId(0), String::new(), Settings::new(String::new())),
+        };
+        label(&mut event, file, options);
+        Ok(Self(Some(Seeding::new(caller, &event.settings)?)))
+    }
+
+    pub fn apply(&self, event: &mut Event) {
+        if let Some(seeding) = &self.0 {
+            seeding.apply(&mut event.entrants);
+            event.field_changed();
+        }
+    }
+}

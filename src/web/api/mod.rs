@@ -1,0 +1,99 @@
+//! The JSON API. Its OpenAPI document is made from the handlers and the types that they use.
+
+mod events;
+mod shapes;
+mod site;
+mod writes;
+
+use actix_web::http::Method;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::{IntoParams, OpenApi, ToSchema};
+
+use super::Routes;
+use super::page::Page;
+use super::paging::Paged;
+use super::reply::Reply;
+use crate::app::Result;
+use crate::message;
+
+const PAGE_SIZE: u16 = 200;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Mancala Arbiter", description = "Anyone may read what is public. Writing needs a token."),
+    paths(
+        events::list,
+        events::event,
+        events::entrants,
+        events::round,
+        events::standings,
+        events::record,
+        site::players,
+        site::player,
+        site::ratings,
+        site::medals,
+        site::festivals,
+        site::festival,
+        writes::result,
+        writes::entrants,
+        writes::record,
+        writes::import,
+    )
+)]
+struct Document;
+
+pub fn routes(routes: &mut Routes) {
+    routes.add(Method::PUT, "/api/v1/events/{slug}/rounds/{round}/boards/{board}/result", writes::result);
+    routes.get("/api/v1/events", events::list);
+    routes.get("/api/v1/events/{slug}", events::event);
+    routes.get("/api/v1/events/{slug}/entrants", events::entrants);
+    routes.post("/api/v1/events/{slug}/entrants", writes::entrants);
+    routes.get("/api/v1/events/{slug}/rounds/{round}", events::round);
+    routes.get("/api/v1/events/{slug}/standings", events::standings);
+    routes.get("/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record", events::record);
+    routes.add(Method::PUT, "/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record", writes::record);
+    routes.get("/api/v1/players", site::players);
+    routes.get("/api/v1/players/{player}", site::player);
+    routes.get("/api/v1/ratings", site::ratings);
+    routes.get("/api/v1/medals", site::medals);
+    routes.get("/api/v1/festivals", site::festivals);
+    routes.get("/api/v1/festivals/{slug}", site::festival);
+    routes.post("/api/v1/imports", writes::import);
+    routes.get("/api/v1/openapi.json", document);
+}
+
+fn document(_: &Page) -> Result<Reply> {
+    let mut document = Document::openapi();
+    document.info.license = None;
+    document
+        .components
+        .get_or_insert_default()
+        .add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
+    Reply::json(&document)
+}
+
+/// One page of a list.
+#[derive(Serialize, ToSchema)]
+struct Listing<T> {
+    items: Vec<T>,
+    /// The address of the next page.
+    next: Option<String>,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Paging {
+    /// From 1. A page has up to 200 items.
+    #[param(rename = "page")]
+    _page: Option<u32>,
+}
+
+fn listing<T, U: Serialize>(Paged { items, next, .. }: Paged<T>, shape: impl FnMut(T) -> U) -> Result<Reply> {
+    Reply::json(&Listing { items: items.into_iter().map(shape).collect(), next })
+}
+
+fn body<T: DeserializeOwned>(page: &Page) -> Result<T> {
+    Ok(serde_json::from_slice(&page.body).map_err(|cause| message!("api-bad-body", cause = cause.to_string()))?)
+}

@@ -1,0 +1,195 @@
+//! The calls that change something. Each needs a token.
+
+use std::str::FromStr;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::body;
+use super::shapes::{CheckedRecord, GameState};
+use crate::app::entries::{self, Entered, Newcomer, Particulars, Who};
+use crate::app::records::{self, Reading};
+use crate::app::results::{self, Entry};
+use crate::app::{self, Error, Result};
+use crate::domain::country::Country;
+use crate::domain::event::{GameAddress, Report, Seen};
+use crate::domain::id::PlayerId;
+
+use crate::domain::name;
+use crate::domain::role::Role;
+use crate::message;
+use crate::web::page::{Page, Problem};
+use crate::web::reply::Reply;
+
+#[derive(Deserialize, ToSchema)]
+struct NewResult {
+    /// `1-0`, `1/2-1/2`, `0-1`, `+-`, `-+` or `--`. Null clears the result.
+    #[serde(deserialize_with = "Option::deserialize")]
+    #[schema(required)]
+    result: Option<String>,
+    /// The result that the caller last saw.
+    previous: Option<String>,
+    /// Which game of a match, from 1.
+    game: Option<u16>,
+    first_seeds: Option<u16>,
+    second_seeds: Option<u16>,
+    /// `resignation`, `time`, `agreement`, `cycle` or `ruling`.
+    ending: Option<String>,
+    /// For the event's history.
+    reason: Option<String>,
+}
+
+fn parse<T: FromStr>(field: &str, text: Option<String>) -> Result<Option<T>> {
+    let invalid =
+        |text: &str| message!("error-field-invalid", field = field, value = text.chars().take(40).collect::<String>());
+    Ok(text.map(|text| text.parse().map_err(|_| invalid(&text))).transpose()?)
+}
+
+/// Enter a result
+///
+/// If the game holds neither `previous` nor `result`, the answer is 409 and nothing changes. A 200 means it is on disk.
+#[utoipa::path(put, path = "/api/v1/events/{slug}/rounds/{round}/boards/{board}/result", security(("token" = [])),
+    params(("slug" = String, Path), ("round" = u16, Path), ("board" = u32, Path)), request_body = NewResult,
+    responses((status = OK, body = GameState), (status = "4XX", body = Problem)))]
+pub fn result(page: &Page) -> Result<Reply> {
+    page.event_as(Role::Helper)?;
+    let sent: NewResult = body(page)?;
+    let address =
+        GameAddress { round: page.parameter("round")?, board: page.parameter("board")?, game: sent.game.unwrap_or(1) };
+    let (result, ending) = (parse("result", sent.result)?, parse("ending", sent.ending)?);
+    let report = Report { result, seeds: [sent.first_seeds, sent.second_seeds], ending, provisional: false };
+    // A script cannot be asked why it corrects an earlier round, so the history says only how.
+    let reason = sent.reason.filter(|reason| !reason.trim().is_empty()).unwrap_or_else(|| "API".to_owned());
+    let (seats, game) = results::enter(
+        &page.caller,
+        page.slug(),
+        &Entry { address, report, seen: Seen::Result(parse("previous", sent.previous)?), reason },
+    )?;
+    Reply::json(&GameState::new(seats, &game))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct NewEntrant {
+    name: String,
+    country: Option<String>,
+    club: Option<String>,
+    rating: Option<u16>,
+    #[serde(default)]
+    categories: Vec<String>,
+    /// Which known player this is.
+    player: Option<i32>,
+    /// This is a new person, even if the name is known.
+    #[serde(default)]
+    new: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Added {
+    added: usize,
+    already_entered: Vec<String>,
+}
+
+/// Add entrants
+///
+/// Needs an organiser's token. If a name could be several people, the answer is 409 and nobody is added.
+#[utoipa::path(post, path = "/api/v1/events/{slug}/entrants", security(("token" = [])), params(("slug" = String, Path)),
+    request_body = Vec<NewEntrant>, responses((status = OK, body = Added), (status = "4XX", body = Problem)))]
+pub fn entrants(page: &Page) -> Result<Reply> {
+    page.event_as(Role::Organiser)?;
+    let tidy = |text: &str| Some(name::tidy(text)).filter(|text| !text.is_empty());
+    let newcomer = |sent: NewEntrant| Newcomer {
+        who: sent.player.map_or(if sent.new { Who::New } else { Who::Unsaid }, |id| Who::Known(PlayerId(id))),
+        particulars: Particulars {
+            name: name::tidy(&sent.name),
+            country: sent.country.as_deref().and_then(Country::parse),
+            club: sent.club.as_deref().and_then(tidy),
+            rating: sent.rating.filter(|rating| *rating > 0),
+            categories: sent.categories.iter().filter_map(|category| tidy(category)?.parse().ok()).collect(),
+            ..Particulars::default()
+        },
+    };
+    let newcomers = body::<Vec<NewEntrant>>(page)?.into_iter().map(newcomer).collect_vec();
+    match entries::enter(&page.caller, page.slug(), newcomers.clone())? {
+        Entered::Done { added, already_in } => Reply::json(&Added { added, already_entered: already_in }),
+        Entered::Questions(questions) => {
+            let names = questions.iter().filter_map(|(index, candidates)| {
+                Some(format!(
+                    "{} ({})",
+                    newcomers.get(*index)?.particulars.name,
+                    candidates.iter().map(|player| player.id).join(", ")
+                ))
+            });
+            Err(Error::Conflict(message!("api-ambiguous", names = names.take(50).join("; "))))
+        }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+struct NewRecord {
+    /// In any notation of the game, or as PGN or OGN.
+    moves: String,
+}
+
+/// Attach a game's record
+///
+/// A faulty record is kept too. No verdict changes a result.
+#[utoipa::path(put, path = "/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record", security(("token" = [])),
+    params(("slug" = String, Path), ("round" = u16, Path), ("board" = u32, Path), ("game" = u16, Path)), request_body = NewRecord,
+    responses((status = OK, body = CheckedRecord), (status = "4XX", body = Problem)))]
+pub fn record(page: &Page) -> Result<Reply> {
+    let (event, address) = (page.event_as(Role::Helper)?, page.game_address()?);
+    let moves = body::<NewRecord>(page)?.moves.replace('\0', "");
+    records::attach(&page.caller, page.slug(), address, None, &moves)?;
+    Reply::json(&CheckedRecord::new(page, &Reading::at(&event, address, &moves)?))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Imported {
+    events: Vec<ImportedEvent>,
+    new_players: usize,
+    known_players: usize,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ImportedEvent {
+    /// Empty for a new event in a dry run.
+    slug: String,
+    name: String,
+    /// `new`, `changed` or `unchanged`.
+    status: String,
+    changes: Vec<String>,
+}
+
+/// Import a file
+///
+/// Needs an organiser's token. The body is the file. A 422 names each problem and each question; answer a question
+/// with the parameter that it gives.
+#[utoipa::path(post, path = "/api/v1/imports", security(("token" = [])), request_body(content = String, content_type = "application/octet-stream"),
+    params(("event-name" = Option<String>, Query), ("into" = Option<String>, Query, description = "An event's slug"),
+        ("game" = Option<String>, Query), ("date" = Option<String>, Query), ("finish" = Option<bool>, Query),
+        ("list-kind" = Option<String>, Query, description = "`entrants`, `placings` or `ratings`"), ("dry-run" = Option<bool>, Query)),
+    responses((status = OK, body = Imported), (status = "4XX", body = Problem)))]
+pub fn import(page: &Page) -> Result<Reply> {
+    let options = crate::web::import::options(&page.query)?;
+    let report = match page.query.flag("dry-run") {
+        true => app::import::preview(&page.caller, &page.body, &options)?,
+        false => app::import::apply(&page.caller, "API", &page.body, &options)?,
+    };
+    if !report.findings.is_clear() {
+        return Err(report
+            .findings
+            .obstacles(|id, code| format!(" answer-{id}={code}"), |label| page.say(label))
+            .into());
+    }
+    let event = |event: app::import::EventReport| ImportedEvent {
+        changes: event.changes.iter().map(|(change, player)| page.language.change(change, player.as_deref())).collect(),
+        status: event.status.to_string(),
+        slug: event.slug,
+        name: event.name,
+    };
+    let notes = report.findings.remarks().iter().map(|note| page.say(note)).collect();
+    let (new_players, known_players) = (report.people.new, report.people.known);
+    Reply::json(&Imported { events: report.events.into_iter().map(event).collect(), new_players, known_players, notes })
+}

@@ -1,0 +1,11 @@
+medals-title = Medal table
+medals-empty = No medals yet. They appear when an event is finished.
+medals-all-time = All time
+medals-united = Home nations as Great Britain
+medals-no-country = Other
+medals-rolls = Rolls of honour
+medals-titles = Titles
+medals-titles-key = As at the Olympiad. Grandmaster: two golds, or a gold and two silvers. International Master: a gold and another medal, two silvers, or a silver and two bronzes. Candidate Master: any other two medals.
+medals-add-olympiad = Add the Olympiad’s nine mancala medals
+medals-olympiad-credit = The Mind Sports Olympiad’s mancala medals of 2015, 2023 and 2024 are from the Russian Wikipedia article “Манкала”. They have not been checked against the Olympiad’s records.
+medals-olympiad-namesakes = Several players here share a medallist’s name. Merge them, or import the medals as a file and say who is who.
