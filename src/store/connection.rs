@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::Duration;
 
 use diesel::connection::SimpleConnection;
 use diesel::r2d2::{ManageConnection, R2D2Connection};
@@ -56,8 +57,14 @@ impl Location {
             }
         };
         let mut db = db.map_err(|error| failed(error.to_string()))?;
-        db.batch_execute(settings).map_err(|error| failed(error.to_string()))?;
-        Ok(db)
+        // SQLite does not wait for its turn when two programs switch a new file to its write-ahead log together.
+        for _ in 0..3 {
+            match db.batch_execute(settings).map_err(|error| failed(error.to_string())) {
+                Err(Error::Locked) => std::thread::sleep(Duration::from_millis(100)),
+                outcome => return outcome.map(|()| db),
+            }
+        }
+        Err(Error::Locked)
     }
 }
 

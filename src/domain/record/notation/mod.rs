@@ -45,6 +45,8 @@ impl Notation {
             "togyzkumalak" | "bestemshe" => &[Scoresheet, Squares, Pits],
             "bao" => &[Donkers, Kiba],
             "bao_kujifunza" => &[Pits, Donkers, Kiba],
+            // No other notation can write a simultaneous opening.
+            _ if ruleset.options().any(|(_, value)| value.code == "lockstep") => &[Pits],
             _ if width == 6 => &[Pits, Turns, Letters],
             _ if width <= 9 => &[Pits, Turns],
             _ => &[Pits],

@@ -1,0 +1,25 @@
+//! The real program on a real database, through its pages, its API and its commands.
+
+#[path = "../support/client.rs"]
+mod client;
+#[path = "../support/random_event.rs"]
+mod random_event;
+#[path = "../support/site.rs"]
+mod site;
+
+mod access;
+mod accounts;
+mod api;
+mod commands;
+mod durability;
+mod files;
+mod hall;
+mod honours;
+mod outages;
+mod pages;
+mod pairing;
+mod players;
+mod records;
+mod results;
+mod stored;
+mod submissions;

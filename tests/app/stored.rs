@@ -1,0 +1,84 @@
+//! Backups, snapshots, `check`, and a database that every later version must open.
+
+use itertools::Itertools;
+
+use crate::client::Client;
+use crate::hall::Hall;
+use crate::site::Site;
+
+/// A dump of a site that uses every feature, and what some of its pages said. Never edit the dump.
+const DUMP: &str = include_str!("../stored/first.sql");
+const PAGES: &str = include_str!("../stored/first.txt");
+
+fn stored_site() -> Site {
+    let site = Site::on_sqlite();
+    site.connect().batch_execute(DUMP).unwrap();
+    site
+}
+
+/// Each line of `PAGES` has an address, the part of the page to read, and its text, with tabs between.
+fn compare_pages(site: &Site) {
+    let server = site.serve();
+    let chief = Client::visitor(&server.address);
+    chief.post("/sign-in", &[("login", "demo"), ("password", crate::client::PASSWORD)]).ok();
+    for (path, part, text) in PAGES.lines().map(|line| line.splitn(3, '\t').collect_tuple().unwrap()) {
+        assert_eq!(chief.get(path).ok().texts(part).join(" | "), text, "{path}");
+    }
+    assert_eq!(site.run(&["check"]), "");
+}
+
+#[test]
+fn the_first_format_opens_whole() {
+    compare_pages(&stored_site());
+}
+
+#[test]
+fn a_backup_restores_as_the_same_site_on_either_database() {
+    let (laptop, server, second_laptop) = (stored_site(), Site::new(), Site::on_sqlite());
+    let mut from = &laptop;
+    for to in [&server, &second_laptop] {
+        let _serving = from.serve();
+        from.run(&["backup", "copy.db"]);
+        to.run(&["restore", from.path("copy.db").to_str().unwrap()]);
+        compare_pages(to);
+        from = to;
+    }
+}
+
+#[test]
+fn backup_and_restore_overwrite_nothing() {
+    let site = Site::new();
+    site.import("Name\nAma", &["--event", "Kept"]);
+    site.run(&["backup", "copy.db"]);
+    std::fs::write(site.path("half.db"), &std::fs::read(site.path("copy.db")).unwrap()[..20_000]).unwrap();
+    std::fs::write(site.path("empty.db"), "").unwrap();
+    for (arguments, cause) in [(["backup", "copy.db"], "exists already"), (["restore", "copy.db"], "is in use"), (["restore", "half.db"], "not a whole backup"), (["restore", "empty.db"], "not a whole backup")] {
+        let refused = site.run_on("", &arguments);
+        assert!(refused.status == 2 && refused.stderr.contains(cause), "{refused:?}");
+    }
+}
+
+#[test]
+fn check_finds_a_result_changed_behind_the_programs_back() {
+    let site = Site::new();
+    site.import("Round,First,Second,Result\n1,Ama,Kofi,1-0", &["--event", "Cup", "--finish"]);
+    site.connect().batch_execute("UPDATE games SET result = '0-1'").unwrap();
+    let checked = site.run_on("", &["check"]);
+    assert!(checked.status == 1 && checked.stdout.contains("The placing of Ama is not what the games give"), "{checked:?}");
+}
+
+#[test]
+fn each_published_round_leaves_a_snapshot_and_only_twenty_are_kept() {
+    let hall = Hall::on(Site::on_sqlite());
+    let folder = hall.site.path("site.db.snapshots");
+    std::fs::create_dir(&folder).unwrap();
+    (0..25).for_each(|old| std::fs::write(folder.join(format!("000000000-{old}.db")), "").unwrap());
+    hall.create(&[]);
+    hall.enter("Ama\nBaraka").ok();
+    hall.play(1, &[]);
+    let snapshots = || std::fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).sorted().collect_vec();
+    assert!((0..600).any(|_| (std::thread::sleep(std::time::Duration::from_millis(50)), snapshots().len() == 20).1));
+    let restored = Site::on_sqlite();
+    restored.run(&["restore", snapshots()[19].to_str().unwrap()]);
+    assert_eq!(restored.export(&["results", "--event", "invented-open"], "first second"), ["Ama|Baraka"]);
+}
