@@ -55,7 +55,15 @@ fn table() -> Vec<(&'static str, String, &'static str)> {
 }
 
 fn address(pattern: &str) -> String {
-    let parts = pattern.split('/').map(|part| if part == "{slug}" { "invented-open" } else if part.starts_with('{') { "1" } else { part });
+    let parts = pattern.split('/').map(|part| {
+        if part == "{slug}" {
+            "invented-open"
+        } else if part.starts_with('{') {
+            "1"
+        } else {
+            part
+        }
+    });
     parts.collect::<Vec<_>>().join("/")
 }
 
@@ -74,8 +82,13 @@ fn each_route_admits_those_in_the_table_and_nobody_else() {
     hall.chief.post("/festivals/new", &[("title", "Invented Open"), ("starts", "2026-08-22")]).ok();
     hall.create(&[("name", "Other")]);
     let at = &hall.server.address;
-    let link = hall.chief.post("/events/other/staff/invitations", &[("role", "organiser")]).attributes("#secret", "value").concat();
-    let token = |options: &[&str]| Client::with_token(at, &hall.site.run(&[&["token", "create", "test"], options].concat()));
+    let link = hall
+        .chief
+        .post("/events/other/staff/invitations", &[("role", "organiser")])
+        .attributes("#secret", "value")
+        .concat();
+    let token =
+        |options: &[&str]| Client::with_token(at, &hall.site.run(&[&["token", "create", "test"], options].concat()));
     let pages = [
         (Client::visitor(at), "anyone"),
         (Client::joining(at, &link, "Stranger"), "anyone, account, any organiser"),
@@ -93,11 +106,19 @@ fn each_route_admits_those_in_the_table_and_nobody_else() {
         (token(&["--role", "organiser"]), "anyone, helper, organiser, organiser of all"),
     ];
     // A stream never ends, and signing out would spoil the rest.
-    for (method, pattern, who) in table().into_iter().filter(|(_, path, _)| !path.ends_with("/live") && path != "/sign-out") {
+    for (method, pattern, who) in
+        table().into_iter().filter(|(_, path, _)| !path.ends_with("/live") && path != "/sign-out")
+    {
         for (client, roles) in if pattern.starts_with("/api") { &api } else { &pages } {
             let answer = client.try_send(method, &address(&pattern), "application/x-www-form-urlencoded", b"").unwrap();
-            let is_turned_away = [401, 403].contains(&answer.status) || answer.headers.get("location").is_some_and(|to| to.as_bytes().starts_with(b"/sign-in"));
-            assert_eq!(!is_turned_away, roles.split(", ").any(|role| role == who), "{method} {pattern} as [{roles}] gave {}", answer.status);
+            let is_turned_away = [401, 403].contains(&answer.status)
+                || answer.headers.get("location").is_some_and(|to| to.as_bytes().starts_with(b"/sign-in"));
+            assert_eq!(
+                !is_turned_away,
+                roles.split(", ").any(|role| role == who),
+                "{method} {pattern} as [{roles}] gave {}",
+                answer.status
+            );
         }
         hall.post("/restore", &[]).ok();
     }
@@ -112,14 +133,20 @@ fn a_visitor_finds_no_trace_of_a_hidden_event() {
         let answer = hall.visitor.get(&address(&pattern));
         let is_about_it = pattern.contains("/events/{slug}") || pattern.contains("{player}");
         assert!(!is_about_it || answer.status == 404 || answer.path.starts_with("/sign-in"), "{pattern}");
-        assert_eq!(["Invented Open", "Secret Series", "Baraka"].into_iter().find(|text| answer.body.contains(text)), None, "{pattern}");
+        assert_eq!(
+            ["Invented Open", "Secret Series", "Baraka"].into_iter().find(|text| answer.body.contains(text)),
+            None,
+            "{pattern}"
+        );
     }
 }
 
 #[test]
 fn a_draft_changes_nothing_that_a_visitor_sees() {
     let hall = Hall::new(5, &[]);
-    let open = table().into_iter().filter(|(method, path, who)| (*method, *who) == ("GET", "anyone") && !path.ends_with("/live"));
+    let open = table()
+        .into_iter()
+        .filter(|(method, path, who)| (*method, *who) == ("GET", "anyone") && !path.ends_with("/live"));
     let paths: Vec<String> = open.map(|(_, pattern, _)| address(&pattern)).collect();
     let seen = || paths.iter().map(|path| hall.visitor.get(path).texts("body")).collect::<Vec<_>>();
     let before = seen();

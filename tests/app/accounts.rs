@@ -6,7 +6,8 @@ use crate::site::Site;
 fn only_the_printed_link_makes_the_first_account_and_only_once() {
     let site = Site::new();
     let server = site.serve();
-    let (visitor, link) = (Client::visitor(&server.address), server.printed_after(&format!("link: {}", server.address)));
+    let (visitor, link) =
+        (Client::visitor(&server.address), server.printed_after(&format!("link: {}", server.address)));
     assert!(visitor.get("/events/new").path.starts_with("/sign-in"));
     assert_ne!(visitor.post("/join/guessed", &[("login", "Early"), ("new-password", PASSWORD)]).status, 200);
     visitor.post(&link, &[("login", "Chief"), ("new-password", "short")]).expect(422, "10 to 200 characters");
@@ -22,7 +23,9 @@ fn signing_in_is_rate_limited_and_a_command_recovers_the_account() {
     assert_eq!(sign_in("wrong"), 422);
     assert!((0..30).any(|_| sign_in("wrong") == 429));
     assert_eq!(sign_in(PASSWORD), 429);
-    Client::joining(&hall.server.address, hall.site.run(&["recover", "Chief"]).trim(), "").get("/admin").expect(200, "Administration");
+    Client::joining(&hall.server.address, hall.site.run(&["recover", "Chief"]).trim(), "")
+        .get("/admin")
+        .expect(200, "Administration");
     assert!(hall.chief.get("/admin").path.starts_with("/sign-in"));
 }
 
@@ -40,7 +43,12 @@ fn signing_out_or_changing_the_password_revokes_the_sign_in() {
 #[test]
 fn a_write_from_another_site_is_refused() {
     let hall = Hall::new(2, &[]);
-    for (header, value, status) in [("origin", "http://other.example", 403), ("origin", "null", 403), ("sec-fetch-site", "same-site", 403), ("origin", &hall.server.address, 200)] {
+    for (header, value, status) in [
+        ("origin", "http://other.example", 403),
+        ("origin", "null", 403),
+        ("sec-fetch-site", "same-site", 403),
+        ("origin", &hall.server.address, 200),
+    ] {
         let browser = hall.chief.at(&hall.server.address).with_header(header, value);
         assert_eq!(browser.post("/events/invented-open/entries", &[("list", value)]).status, status);
     }

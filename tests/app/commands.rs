@@ -12,8 +12,14 @@ fn verify_gives_a_verdict_for_each_line_and_says_no_if_one_fails() {
         {"game": "chess"}"#;
     let output = site.run_on(lines, &["verify", "-", "--json"]);
     let reports: Vec<Value> = output.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(reports.iter().map(|report| &report["verdict"]).collect::<Vec<_>>(), ["legal", "illegal", "empty", "proved", "unreadable"]);
-    assert_eq!((&reports[1]["fault"]["ply"], &reports[1]["suggestions"][0]["moves"][2], &reports[3]["result"]), (&3.into(), &"67".into(), &"won".into()));
+    assert_eq!(
+        reports.iter().map(|report| &report["verdict"]).collect::<Vec<_>>(),
+        ["legal", "illegal", "empty", "proved", "unreadable"]
+    );
+    assert_eq!(
+        (&reports[1]["fault"]["ply"], &reports[1]["suggestions"][0]["moves"][2], &reports[3]["result"]),
+        (&3.into(), &"67".into(), &"won".into())
+    );
     assert_eq!(output.status, 1);
     assert!(!site.path("site.db").exists());
 }
@@ -21,8 +27,16 @@ fn verify_gives_a_verdict_for_each_line_and_says_no_if_one_fails() {
 #[test]
 fn pair_and_standings_read_trf_and_tell_no_from_unusable() {
     let site = Site::on_sqlite();
-    let trf = site.run(&["export", "trf", "--event", &site.import("Round,First,Second,Result\n1,Ama,Kofi,0-1", &["--event", "Two"])]);
-    assert_eq!(site.run_on(&trf, &["standings", "-", "--tiebreaks", "BH-C1,SB"]).succeeded(), "rank,number,name,points,BH-C1,SB\n1,2,Kofi,1,0,0\n2,1,Ama,0,0,0\n");
+    let trf = site.run(&[
+        "export",
+        "trf",
+        "--event",
+        &site.import("Round,First,Second,Result\n1,Ama,Kofi,0-1", &["--event", "Two"]),
+    ]);
+    assert_eq!(
+        site.run_on(&trf, &["standings", "-", "--tiebreaks", "BH-C1,SB"]).succeeded(),
+        "rank,number,name,points,BH-C1,SB\n1,2,Kofi,1,0,0\n2,1,Ama,0,0,0\n"
+    );
     assert_eq!(site.run_on(&trf, &["pair", "-", "--check"]).status, 0);
     assert_eq!(site.run_on(trf.replace("142 1", "142 2"), &["pair", "-"]).status, 1);
     assert_eq!(site.run_on("not a tournament", &["pair", "-"]).status, 2);

@@ -10,7 +10,10 @@ use crate::site::{Site, columns_of};
 
 /// Unfinished games between players whose names end in `tag`.
 fn pairings(boards: usize, tag: &str) -> String {
-    format!("Round,First,Second,Result\n{}", (1..=boards).map(|board| format!("1,One{board}{tag},Other{board}{tag},")).join("\n"))
+    format!(
+        "Round,First,Second,Result\n{}",
+        (1..=boards).map(|board| format!("1,One{board}{tag},Other{board}{tag},")).join("\n")
+    )
 }
 
 #[test]
@@ -21,10 +24,15 @@ fn desks_racing_on_one_board_have_exactly_one_winner() {
     for board in 1..=10 {
         let send = |desk: usize, result: &str| {
             let path = format!("/api/v1/events/race/rounds/1/boards/{board}/result");
-            Client::with_token(&servers[desk % 2].address, &token).json("PUT", &path, &json!({"result": result, "previous": null})).status
+            Client::with_token(&servers[desk % 2].address, &token)
+                .json("PUT", &path, &json!({"result": result, "previous": null}))
+                .status
         };
         let statuses = std::thread::scope(|scope| {
-            let desks = ["1-0", "0-1", "1/2-1/2", "+-", "-+", "--"].into_iter().enumerate().map(|(desk, result)| scope.spawn(move || send(desk, result)));
+            let desks = ["1-0", "0-1", "1/2-1/2", "+-", "-+", "--"]
+                .into_iter()
+                .enumerate()
+                .map(|(desk, result)| scope.spawn(move || send(desk, result)));
             desks.collect_vec().into_iter().map(|desk| desk.join().unwrap()).sorted().collect_vec()
         });
         assert_eq!(statuses, [200, 409, 409, 409, 409, 409]);
@@ -34,10 +42,29 @@ fn desks_racing_on_one_board_have_exactly_one_winner() {
 /// How many steps of an event's life were confirmed: import, four results, pairing, finishing.
 fn run_event(chief: &Client, script: &Client, slug: &str) -> usize {
     let form = "application/x-www-form-urlencoded";
-    let import = (script, "POST", format!("/api/v1/imports?event-name={slug}&game=oware&date=2026-08-22"), pairings(4, slug).replace("Result\n", "Result,System\n").replacen(",\n", ",,swiss rounds=2\n", 1));
-    let results = (1..=4).map(|board| (script, "PUT", format!("/api/v1/events/{slug}/rounds/1/boards/{board}/result"), json!({"result": "1-0"}).to_string()));
-    let rest = [(chief, "POST", format!("/events/{slug}/pairing"), "round=2".to_owned()), (chief, "POST", format!("/events/{slug}/finish"), String::new())];
-    let answers = [import].into_iter().chain(results).chain(rest).map_while(|(client, method, path, body)| client.try_send(method, &path, form, body.as_bytes()));
+    let import = (
+        script,
+        "POST",
+        format!("/api/v1/imports?event-name={slug}&game=oware&date=2026-08-22"),
+        pairings(4, slug).replace("Result\n", "Result,System\n").replacen(",\n", ",,swiss rounds=2\n", 1),
+    );
+    let results = (1..=4).map(|board| {
+        (
+            script,
+            "PUT",
+            format!("/api/v1/events/{slug}/rounds/1/boards/{board}/result"),
+            json!({"result": "1-0"}).to_string(),
+        )
+    });
+    let rest = [
+        (chief, "POST", format!("/events/{slug}/pairing"), "round=2".to_owned()),
+        (chief, "POST", format!("/events/{slug}/finish"), String::new()),
+    ];
+    let answers = [import]
+        .into_iter()
+        .chain(results)
+        .chain(rest)
+        .map_while(|(client, method, path, body)| client.try_send(method, &path, form, body.as_bytes()));
     answers.inspect(|answer| assert!([200, 303].contains(&answer.status), "{}", answer.body)).count()
 }
 
@@ -49,11 +76,17 @@ fn steps_saved(chief: &Client, slug: &str) -> usize {
         return 0;
     }
     let kinds = columns_of(&file.body, "kind");
-    let (results, history) = (kinds.iter().filter(|kind| *kind == "played").count(), chief.get(&format!("/events/{slug}/history")).texts(".log strong"));
+    let (results, history) = (
+        kinds.iter().filter(|kind| *kind == "played").count(),
+        chief.get(&format!("/events/{slug}/history")).texts(".log strong"),
+    );
     let logged = |topic: &str| history.iter().filter(|line| *line == topic).count();
     let (drafted, finished) = (logged("Paired into a draft"), logged("Event finished"));
     assert_eq!((kinds.len(), logged("Result")), (4, results));
-    assert_eq!(chief.get(&format!("/events/{slug}/pairing")).texts("table.draft tbody tr").len(), 4 * (drafted - finished));
+    assert_eq!(
+        chief.get(&format!("/events/{slug}/pairing")).texts("table.draft tbody tr").len(),
+        4 * (drafted - finished)
+    );
     assert_eq!(chief.get(&format!("/events/{slug}")).texts(".podium").len(), finished);
     1 + results + drafted + finished
 }
@@ -68,7 +101,9 @@ fn two_hundred_kills_lose_no_confirmed_write_and_leave_none_half_applied() {
         let (browser, script) = (chief.at(&server.address), Client::with_token(&server.address, &token));
         let delay = Duration::from_micros(rng.u64(..60_000));
         let confirmed = std::thread::scope(|scope| {
-            let events = (0..).map(|number| format!("e{life}n{number}x")).map(|slug| (run_event(&browser, &script, &slug), slug));
+            let events = (0..)
+                .map(|number| format!("e{life}n{number}x"))
+                .map(|slug| (run_event(&browser, &script, &slug), slug));
             let work = scope.spawn(|| events.take_while_inclusive(|(steps, _)| *steps == 7).collect_vec());
             std::thread::sleep(delay);
             drop(server);
@@ -77,7 +112,10 @@ fn two_hundred_kills_lose_no_confirmed_write_and_leave_none_half_applied() {
         server = site.serve();
         for (steps, slug) in confirmed {
             // The request in flight may have been saved without its answer arriving.
-            assert!((steps..=steps + 1).contains(&steps_saved(&chief.at(&server.address), &slug)), "{slug} lost one of {steps} steps");
+            assert!(
+                (steps..=steps + 1).contains(&steps_saved(&chief.at(&server.address), &slug)),
+                "{slug} lost one of {steps} steps"
+            );
             cut_short += usize::from((1..7).contains(&steps));
         }
     }

@@ -29,14 +29,19 @@ impl Hall {
     pub fn new(players: usize, settings: &[(&str, &str)]) -> Self {
         let hall = Self::empty();
         hall.create(settings);
-        hall.enter(&NAMES[..players].iter().zip(0..).map(|(name, place)| format!("{name}; {}", 2000 - place)).join("\n")).ok();
+        hall.enter(
+            &NAMES[..players].iter().zip(0..).map(|(name, place)| format!("{name}; {}", 2000 - place)).join("\n"),
+        )
+        .ok();
         hall
     }
 
     pub fn create(&self, settings: &[(&str, &str)]) -> Answer {
         let usual = [("name", "Invented Open"), ("date", "2026-08-22"), ("rounds", "3"), ("lot", "0")];
         let usual = usual.into_iter().filter(|(name, _)| settings.iter().all(|(other, _)| name != other));
-        self.chief.submit(&self.chief.get("/events/new"), "main form", &usual.chain(settings.iter().copied()).collect_vec()).ok()
+        self.chief
+            .submit(&self.chief.get("/events/new"), "main form", &usual.chain(settings.iter().copied()).collect_vec())
+            .ok()
     }
 
     pub fn page(&self, rest: &str) -> Answer {

@@ -22,12 +22,18 @@ fn the_standings_show_which_tie_break_decided_and_its_working() {
 #[test]
 fn a_missing_seed_count_skips_the_spread_and_players_still_level_share_the_medal() {
     let hall = Hall::empty();
-    hall.site.import("First,Second,Result\nAma,Baraka,30:18\nBaraka,Camila,26:22\nCamila,Ama,1-0", &["--event", "Invented Open", "--game", "kalah", "--finish"]);
+    hall.site.import(
+        "First,Second,Result\nAma,Baraka,30:18\nBaraka,Camila,26:22\nCamila,Ama,1-0",
+        &["--event", "Invented Open", "--game", "kalah", "--finish"],
+    );
     let standings = hall.public("/standings");
     assert_eq!(standings.attributes("tbody .medal", "title"), ["Gold"; 3]);
     assert!(standings.texts(".notes p").iter().any(|note| note.starts_with("* ")));
     hall.post("/medals", &[("entrant", "2"), ("medal-ruling", "silver"), ("reason", "Lost the play-off")]).ok();
-    assert_eq!(hall.site.export(&["medals", "--by", "player"], "rank name gold silver"), ["1|Ama|1|0", "1|Camila|1|0", "3|Baraka|0|1"]);
+    assert_eq!(
+        hall.site.export(&["medals", "--by", "player"], "rank name gold silver"),
+        ["1|Ama|1|0", "1|Camila|1|0", "3|Baraka|0|1"]
+    );
     assert_eq!(hall.site.run(&["check"]), "");
 }
 
@@ -37,10 +43,21 @@ fn the_olympiads_medals_are_one_click_and_carry_their_credit() {
     for _ in 0..2 {
         hall.chief.post("/import/olympiad-medals", &[("", "")]).expect(200, "Russian Wikipedia article “Манкала”");
     }
-    let table = ["1|South Korea|1|1|1", "2|Czech Republic|1|1|0", "3|Colombia|1|0|0", "4|Italy|0|1|0", "5|Hong Kong|0|0|1", "5|Mexico|0|0|1"];
+    let table = [
+        "1|South Korea|1|1|1",
+        "2|Czech Republic|1|1|0",
+        "3|Colombia|1|0|0",
+        "4|Italy|0|1|0",
+        "5|Hong Kong|0|0|1",
+        "5|Mexico|0|0|1",
+    ];
     assert_eq!(hall.site.export(&["medals"], "rank country gold silver bronze"), table);
-    let roll = hall.visitor.get("/medals/honours?series=MSO+Mancala").expect(200, "Pavel Noga 1 1 International Master");
-    assert_eq!(roll.texts("tbody th"), ["MSO Mancala Online Grand Prix 2024", "MSO Mancala Online Grand Prix 2023", "MSO Mancala London 2015"]);
+    let roll =
+        hall.visitor.get("/medals/honours?series=MSO+Mancala").expect(200, "Pavel Noga 1 1 International Master");
+    assert_eq!(
+        roll.texts("tbody th"),
+        ["MSO Mancala Online Grand Prix 2024", "MSO Mancala Online Grand Prix 2023", "MSO Mancala London 2015"]
+    );
     assert_eq!(hall.visitor.get("/players?q=нога").texts("tbody th a"), ["Pavel Noga"]);
 }
 
@@ -48,7 +65,10 @@ fn the_olympiads_medals_are_one_click_and_carry_their_credit() {
 fn a_medal_counts_for_the_country_entered_under_and_home_nations_can_be_added_up() {
     let site = Site::new();
     site.import("Event,Medal,Name,Country\nOne,gold,Imogen,England\nOne,silver,Hamish,SCO\nTwo,gold,Imogen,Wales", &[]);
-    assert_eq!(site.export(&["medals"], "rank country gold silver"), ["1|England|1|0", "1|Wales|1|0", "3|Scotland|0|1"]);
+    assert_eq!(
+        site.export(&["medals"], "rank country gold silver"),
+        ["1|England|1|0", "1|Wales|1|0", "3|Scotland|0|1"]
+    );
     assert_eq!(site.export(&["medals", "--united"], "country gold silver"), ["Great Britain|2|1"]);
     assert_eq!(site.export(&["medals", "--by", "player"], "name gold"), ["Imogen|2", "Hamish|0"]);
 }
@@ -56,16 +76,21 @@ fn a_medal_counts_for_the_country_entered_under_and_home_nations_can_be_added_up
 #[test]
 fn a_festival_sets_the_ages_and_adds_its_events_up() {
     let hall = Hall::empty();
-    let plan = [("title", "Invented Games"), ("starts", "2026-08-22"), ("junior-up-to", "18"), ("contest", "pentamind")];
+    let plan =
+        [("title", "Invented Games"), ("starts", "2026-08-22"), ("junior-up-to", "18"), ("contest", "pentamind")];
     hall.chief.post("/festivals/new", &plan).ok();
     hall.create(&[("festival", "1"), ("category", "junior"), ("rounds", "1")]);
     hall.site.import("Name,Date of birth\nAma,2007-08-22\nBaraka,2007-08-23", &["--event", "Invented Open"]);
     assert_eq!(hall.export("entrants", "name categories"), ["Ama|", "Baraka|junior"]);
     hall.play(1, &["1-0"]);
     hall.finish();
-    hall.site.import("Place,Name\n1,Baraka\n2,Camila\n3,Ama", &["--event", "Invented Chess", "--festival", "invented-games", "--finish"]);
+    hall.site.import(
+        "Place,Name\n1,Baraka\n2,Camila\n3,Ama",
+        &["--event", "Invented Chess", "--festival", "invented-games", "--finish"],
+    );
     assert_eq!(hall.visitor.get("/festivals/invented-games/contest").texts("tbody .score"), ["88.89", "87.5", "44.44"]);
-    let medals = hall.site.export(&["medals", "--festival", "invented-games", "--by", "player"], "name gold silver junior_gold");
+    let medals =
+        hall.site.export(&["medals", "--festival", "invented-games", "--by", "player"], "name gold silver junior_gold");
     assert_eq!(medals[0], "Baraka|1|1|1");
 }
 

@@ -10,7 +10,9 @@ use crate::site::{Site, postgres};
 fn a_port_in_use_is_named_and_leaves_no_database_behind() {
     let (site, taken) = (Site::on_sqlite(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
     let refused = site.run_on("", &["serve", "--listen", &taken.local_addr().unwrap().to_string()]);
-    assert!(refused.status == 2 && refused.stderr.contains("Another program is using") && !site.path("site.db").exists());
+    assert!(
+        refused.status == 2 && refused.stderr.contains("Another program is using") && !site.path("site.db").exists()
+    );
 }
 
 #[test]
@@ -59,7 +61,8 @@ fn a_write_that_the_disk_refuses_changes_nothing() {
     std::fs::write(site.path("many.csv"), format!("Name{names}")).unwrap();
     // A limit on file sizes stands in for a full disk.
     let script = "trap '' XFSZ; ulimit -f 256; exec \"$0\" --database site.db import many.csv --event Kept";
-    let refused = Command::new("sh").args(["-c", script, crate::site::PROGRAM]).current_dir(&site.folder).output().unwrap();
+    let refused =
+        Command::new("sh").args(["-c", script, crate::site::PROGRAM]).current_dir(&site.folder).output().unwrap();
     assert!(String::from_utf8_lossy(&refused.stderr).contains("disk"), "{refused:?}");
     assert_eq!(site.export(&["entrants", "--event", "kept"], "name"), ["Ama"]);
     site.run(&["import", "many.csv", "--event", "Kept"]);
@@ -72,7 +75,13 @@ fn the_server_stops_cleanly_with_a_live_stream_open() {
     let site = Site::new();
     let mut server = site.serve();
     assert_eq!(Client::visitor(&server.address).get("/health").status, 200);
-    let stream = ureq::Agent::config_builder().proxy(None).build().new_agent().get(format!("{}/live", server.address)).call().unwrap();
+    let stream = ureq::Agent::config_builder()
+        .proxy(None)
+        .build()
+        .new_agent()
+        .get(format!("{}/live", server.address))
+        .call()
+        .unwrap();
     Command::new("sh").args(["-c", &format!("kill {}", server.process.id())]).status().unwrap();
     assert!(stream.into_body().read_to_string().unwrap().starts_with("retry:"));
     assert!(server.process.wait().unwrap().success());

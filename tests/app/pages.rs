@@ -16,8 +16,16 @@ fn crawl(client: &Client, mut check: impl FnMut(&crate::client::Answer)) -> usiz
         assert_eq!(page.status, 200, "{path}");
         if page.headers["content-type"].as_bytes().starts_with(b"text/html") {
             check(&page);
-            let links = page.attributes("a[href^='/']", "href").into_iter().map(|link| link.split('#').next().unwrap().to_owned());
-            waiting.extend(links.filter(|link| !link.contains("lang=") && !link.contains("back=") && link.matches('&').count() == 0 && seen.insert(kind(link))));
+            let links = page
+                .attributes("a[href^='/']", "href")
+                .into_iter()
+                .map(|link| link.split('#').next().unwrap().to_owned());
+            waiting.extend(links.filter(|link| {
+                !link.contains("lang=")
+                    && !link.contains("back=")
+                    && link.matches('&').count() == 0
+                    && seen.insert(kind(link))
+            }));
         }
     }
     seen.len()
@@ -28,7 +36,9 @@ fn every_link_of_the_demo_leads_to_a_whole_page_in_both_languages() {
     let site = Site::on_sqlite();
     let server = Server::start(site.command(&["demo", "--listen", "127.0.0.1:0"]));
     let chief = Client::visitor(&server.address);
-    chief.post("/sign-in", &[("login", "demo"), ("password", &server.printed_after("password "))]).expect(200, "Playing now");
+    chief
+        .post("/sign-in", &[("login", "demo"), ("password", &server.printed_after("password "))])
+        .expect(200, "Playing now");
     let has_one_title = |page: &crate::client::Answer| assert_eq!(page.texts("h1").len(), 1, "{}", page.path);
     assert!(crawl(&chief, has_one_title) > 150);
     let russian = Client::visitor(&server.address).with_header("accept-language", "ru-KZ,en;q=0.5");
@@ -69,7 +79,8 @@ fn a_cached_page_is_never_stale_and_never_a_signed_in_view() {
     hall.page("/standings").expect(200, "Chief");
     let first = hall.public("/standings");
     assert!(!first.body.contains("Chief"));
-    let returning = Client::visitor(&hall.server.address).with_header("if-none-match", first.headers["etag"].to_str().unwrap());
+    let returning =
+        Client::visitor(&hall.server.address).with_header("if-none-match", first.headers["etag"].to_str().unwrap());
     assert_eq!(returning.get(&format!("{EVENT}/standings")).status, 304);
     hall.site.import("Round,First,Second,Result\n1,Ama,Baraka,0-1", &["--event", "Invented Open"]);
     assert_eq!(returning.get(&format!("{EVENT}/standings")).texts("tbody th"), ["Baraka", "Ama"]);
@@ -79,12 +90,23 @@ fn a_cached_page_is_never_stale_and_never_a_signed_in_view() {
 #[test]
 fn two_instances_start_together_and_share_sign_ins_pages_and_live_updates() {
     let site = Site::new();
-    let [one, other] = std::thread::scope(|scope| [(); 2].map(|()| scope.spawn(|| site.serve())).map(|started| started.join().unwrap()));
+    let [one, other] = std::thread::scope(|scope| {
+        [(); 2].map(|()| scope.spawn(|| site.serve())).map(|started| started.join().unwrap())
+    });
     drop(one);
     let hall = Hall::on(site);
     hall.create(&[]);
-    let stream = ureq::Agent::config_builder().proxy(None).build().new_agent().get(format!("{}{EVENT}/live", other.address)).call().unwrap();
-    let mut revisions = BufReader::new(stream.into_body().into_reader()).lines().map(Result::unwrap).filter(|line| line.starts_with("data:"));
+    let stream = ureq::Agent::config_builder()
+        .proxy(None)
+        .build()
+        .new_agent()
+        .get(format!("{}{EVENT}/live", other.address))
+        .call()
+        .unwrap();
+    let mut revisions = BufReader::new(stream.into_body().into_reader())
+        .lines()
+        .map(Result::unwrap)
+        .filter(|line| line.starts_with("data:"));
     let (before, visitor) = (revisions.next(), Client::visitor(&other.address));
     visitor.get(&format!("{EVENT}/entrants")).expect(200, "Nobody is entered");
     hall.enter("Ama").ok();
@@ -97,7 +119,8 @@ fn two_instances_start_together_and_share_sign_ins_pages_and_live_updates() {
 #[test]
 fn a_first_visit_to_a_round_of_200_players_costs_under_60_kb() {
     let hall = Hall::new(2, &[]);
-    hall.enter(&(3..=200).map(|number| format!("Invented Player{number:x}{}\n", number * 7919)).collect::<String>()).ok();
+    hall.enter(&(3..=200).map(|number| format!("Invented Player{number:x}{}\n", number * 7919)).collect::<String>())
+        .ok();
     hall.play(1, &[]);
     let page = hall.public("/rounds/1");
     let assets = [page.attributes("link", "href"), page.attributes("script", "src")].concat();

@@ -16,7 +16,8 @@ fn when_no_legal_pairing_is_left_the_arbiter_chooses_what_gives() {
     let hall = Hall::new(2, &[]);
     hall.page("/entries").expect(200, "Choose fewer rounds, or a round robin");
     hall.play(1, &["1-0"]);
-    let blocked = hall.draft(2).expect(200, "no legal pairing").expect(200, "Pair by hand").expect(200, "Finish the event");
+    let blocked =
+        hall.draft(2).expect(200, "no legal pairing").expect(200, "Pair by hand").expect(200, "Finish the event");
     let draft = hall.chief.submit(&blocked, "[role=alert] form", &[]).expect(200, "have already met in round 1");
     hall.publish(&draft);
     hall.page("/history").expect(200, "Pairing rule broken: rematch Round 2");
@@ -26,7 +27,8 @@ fn when_no_legal_pairing_is_left_the_arbiter_chooses_what_gives() {
 fn nobody_has_the_bye_twice() {
     let hall = Hall::new(3, &[]);
     (1..=3).for_each(|round| hall.play(round, &["1-0"]));
-    let mut resting: Vec<String> = hall.export("results", "kind first").into_iter().filter(|row| row.starts_with("bye")).collect();
+    let mut resting: Vec<String> =
+        hall.export("results", "kind first").into_iter().filter(|row| row.starts_with("bye")).collect();
     resting.sort();
     assert_eq!(resting, ["bye|Ama", "bye|Baraka", "bye|Camila"]);
 }
@@ -81,7 +83,8 @@ fn clubmates_are_kept_apart_and_the_page_says_when_they_cannot_be() {
 #[test]
 fn a_round_paired_on_paper_can_be_typed_in_and_changed() {
     let hall = Hall::new(5, &[]);
-    hall.post("/pairing/by-hand", &[("round", "1"), ("boards", "Ama - Nobody")]).expect(422, "Line 1: no entrant matches “Nobody”");
+    hall.post("/pairing/by-hand", &[("round", "1"), ("boards", "Ama - Nobody")])
+        .expect(422, "Line 1: no entrant matches “Nobody”");
     let draft = hall.post("/pairing/by-hand", &[("round", "1"), ("boards", "2 - 1\ncam vs Elif\nDana")]).ok();
     let swapped = hall.chief.submit(&draft, "form[action$='/swap']", &[("swap-one", "4"), ("swap-other", "5")]).ok();
     hall.chief.submit(&draft, "form[action$='/publish']", &[]).expect(409, "Look it over again");
@@ -92,12 +95,17 @@ fn a_round_paired_on_paper_can_be_typed_in_and_changed() {
 #[test]
 fn check_in_requested_byes_and_fixed_tables_shape_the_first_round() {
     let hall = Hall::new(6, &[]);
-    (1..=5).for_each(|entrant| drop(hall.post("/entries/check-in", &[("entrant", &entrant.to_string()), ("present", "on")]).ok()));
+    (1..=5).for_each(|entrant| {
+        drop(hall.post("/entries/check-in", &[("entrant", &entrant.to_string()), ("present", "on")]).ok())
+    });
     hall.post("/entries/close-check-in", &[]).ok();
     hall.attend(5, "half-bye");
     hall.chief.submit(&hall.page("/entries/1"), "form.card", &[("fixed-table", "7")]).ok();
     hall.play(1, &[]);
-    assert_eq!(hall.export("results", "board first kind"), ["1|Dana|pending", "7|Ama|pending", "|Elif|half-bye", "|Femi|absent"]);
+    assert_eq!(
+        hall.export("results", "board first kind"),
+        ["1|Dana|pending", "7|Ama|pending", "|Elif|half-bye", "|Femi|absent"]
+    );
 }
 
 #[test]

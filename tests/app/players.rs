@@ -7,7 +7,10 @@ fn namesakes_are_told_apart_and_an_import_asks_which_is_meant() {
     assert_eq!(hall.public("/entrants?q=ama").texts("tbody th"), ["Ama №1", "Ama Red, №3"]);
     let file = "First,Second,Result\nAma,Baraka,1-0";
     let refused = hall.site.run_on(file, &["import", "-", "--event", "Later"]);
-    assert!(refused.status == 2 && refused.stderr.contains("ambiguous") && refused.stderr.contains("--answer who-ama-2=3"), "{refused:?}");
+    assert!(
+        refused.status == 2 && refused.stderr.contains("ambiguous") && refused.stderr.contains("--answer who-ama-2=3"),
+        "{refused:?}"
+    );
     hall.site.import(file, &["--event", "Later", "--answer", "who-ama-2=3"]);
     assert_eq!(hall.site.export(&["results", "--event", "later"], "first_id"), ["3"]);
     hall.create(&[("name", "Third")]);
@@ -29,16 +32,27 @@ fn two_records_merge_after_a_preview_unless_they_share_an_event() {
 #[test]
 fn erasure_leaves_the_results_and_no_trace_of_the_person() {
     let hall = Hall::new(2, &[("rounds", "1")]);
-    hall.chief.submit(&hall.page("/entries/1"), "form.card", &[("name", "Zanzibella Secret"), ("club", "Hidden Club")]).ok();
-    hall.chief.submit(&hall.chief.get("/players/1/edit"), "form.card", &[("aliases", "Zanzi"), ("birth-date", "1999-09-19")]).ok();
+    hall.chief
+        .submit(&hall.page("/entries/1"), "form.card", &[("name", "Zanzibella Secret"), ("club", "Hidden Club")])
+        .ok();
+    hall.chief
+        .submit(&hall.chief.get("/players/1/edit"), "form.card", &[("aliases", "Zanzi"), ("birth-date", "1999-09-19")])
+        .ok();
     hall.play(1, &["1-0"]);
-    hall.post("/rounds/1/boards/1/games/1/record", &[("save", "on"), ("moves", "[South \"Zanzibella Secret\"]\n\n1. B e")]).ok();
+    hall.post(
+        "/rounds/1/boards/1/games/1/record",
+        &[("save", "on"), ("moves", "[South \"Zanzibella Secret\"]\n\n1. B e")],
+    )
+    .ok();
     hall.finish();
     assert!(!hall.visitor.get("/players/1").body.contains("1999"));
     hall.chief.post("/players/1/erase", &[("sure", "on")]).ok();
     assert_eq!(hall.export("standings", "rank name points"), ["1|#1|1", "2|Baraka|0"]);
     let backup = hall.chief.get("/admin/backup").body.to_lowercase();
-    assert_eq!(["baraka", "zanzi", "hidden club", "1999-09-19"].map(|text| backup.contains(text)), [true, false, false, false]);
+    assert_eq!(
+        ["baraka", "zanzi", "hidden club", "1999-09-19"].map(|text| backup.contains(text)),
+        [true, false, false, false]
+    );
 }
 
 #[test]
@@ -47,5 +61,8 @@ fn lists_can_be_searched_in_any_script_and_sorted() {
     hall.enter("Қайрат Мысал; 2100\nZoë McExample").ok();
     assert_eq!(hall.public("/entrants?q=кайрат").texts("tbody th"), ["Қайрат Мысал"]);
     assert_eq!(hall.visitor.get("/players?q=ZOE").texts("tbody th"), ["Zoë McExample"]);
-    assert_eq!(hall.public("/entrants?sort=name").texts("tbody th"), ["Ama", "Baraka", "Zoë McExample", "Қайрат Мысал"]);
+    assert_eq!(
+        hall.public("/entrants?sort=name").texts("tbody th"),
+        ["Ama", "Baraka", "Zoë McExample", "Қайрат Мысал"]
+    );
 }

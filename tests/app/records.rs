@@ -13,7 +13,10 @@ fn a_slip_is_mended_with_a_click_and_the_original_and_the_result_stay() {
     let saved = hall.post(&format!("{GAME}/record"), &[("save", "on"), ("moves", "1. 21 98 2. 68 22x")]);
     let saved = saved.expect(200, "Move 2, South, “68”").expect(200, "read “67” for “68”");
     assert_eq!(hall.public(GAME).texts(".board .faulty").len(), 1);
-    hall.chief.submit(&saved, "#viewer", &[("fix", "0")]).expect(200, "Moves legal").expect(200, "As first sent 1. 21 98 2. 68 22x");
+    hall.chief
+        .submit(&saved, "#viewer", &[("fix", "0")])
+        .expect(200, "Moves legal")
+        .expect(200, "As first sent 1. 21 98 2. 68 22x");
     assert!(hall.public(&format!("{GAME}?format=pgn")).body.ends_with("1. 21 98 2. 67 22x 0-1\n"));
     assert_eq!(hall.export("results", "second_points"), ["1"]);
 }
@@ -21,10 +24,13 @@ fn a_slip_is_mended_with_a_click_and_the_original_and_the_result_stay() {
 #[test]
 fn a_verdict_follows_the_arbiters_result_and_never_overrules_it() {
     let hall = Hall::new(2, &[]);
-    let won = |record: &Record| record.verify().end.is_some_and(|end| end.outcome.to_string() == "1-0") && record.ending.is_none();
+    let won = |record: &Record| {
+        record.verify().end.is_some_and(|end| end.outcome.to_string() == "1-0") && record.ending.is_none()
+    };
     let record = (0..).filter_map(|seed| Record::random(&Ruleset::named("oware"), seed)).find(won).unwrap();
     hall.play(1, &["0-1"]);
-    hall.post(&format!("{GAME}/record"), &[("save", "on"), ("moves", &record.numbered())]).expect(200, "Result differs");
+    hall.post(&format!("{GAME}/record"), &[("save", "on"), ("moves", &record.numbered())])
+        .expect(200, "Result differs");
     assert_eq!(hall.export("results", "second_points"), ["1"]);
     hall.result(1, 1, "1-0").ok();
     hall.public(GAME).expect(200, "Result proved");
@@ -36,7 +42,8 @@ fn a_verdict_follows_the_arbiters_result_and_never_overrules_it() {
 fn a_file_of_games_is_matched_to_its_boards_after_a_preview() {
     let hall = Hall::new(4, &[]);
     hall.play(1, &[]);
-    let file = [("dana", "Baraka"), ("Ama", "Stranger"), ("Camila", "Ama")].map(|(first, second)| format!("[White \"{first}\"]\n[Black \"{second}\"]\n\n1. B e *\n"));
+    let file = [("dana", "Baraka"), ("Ama", "Stranger"), ("Camila", "Ama")]
+        .map(|(first, second)| format!("[White \"{first}\"]\n[Black \"{second}\"]\n\n1. B e *\n"));
     let preview = hall.chief.upload(&format!("{EVENT}/records"), "round.pgn", file.join("\n").as_bytes());
     assert_eq!(preview.texts(".event-list .badge"), ["Moves legal", "Left out", "Left out"]);
     hall.public("/rounds/1/boards/2/games/1").expect(200, "No record");
@@ -57,7 +64,12 @@ fn every_game_has_its_rules_and_can_be_clicked_in_and_undone() {
         for _ in 0..2 {
             let Some(token) = page.attributes("[name=add]", "value").pop() else { break };
             page = hall.visitor.submit(&page, "#viewer", &[("add", &token)]).ok();
-            assert!(page.texts(".verdict.bad").is_empty() && page.texts("#in-words dd") != start, "{}: {:?}", game.id, page.texts("main"));
+            assert!(
+                page.texts(".verdict.bad").is_empty() && page.texts("#in-words dd") != start,
+                "{}: {:?}",
+                game.id,
+                page.texts("main")
+            );
         }
         assert_eq!(hall.visitor.submit(&page, "#viewer", &[("keep", "0")]).texts("#in-words dd"), start, "{}", game.id);
     }

@@ -6,8 +6,14 @@ fn a_wrong_result_found_after_the_next_round_needs_a_reason_and_names_what_it_af
     hall.play(1, &["1-0", "1-0"]);
     hall.play(2, &[]);
     let paired = hall.export("results", "round first second");
-    let refused = hall.result(1, 1, "0-1").expect(422, "Give a reason").expect(422, "Round 2, Table 1: Dana – Ama").expect(422, "take it back");
-    hall.chief.submit(&refused, "form[action$='/result']", &[("reason", "Slip read upside down")]).expect(200, "Corrected");
+    let refused = hall
+        .result(1, 1, "0-1")
+        .expect(422, "Give a reason")
+        .expect(422, "Round 2, Table 1: Dana – Ama")
+        .expect(422, "take it back");
+    hall.chief
+        .submit(&refused, "form[action$='/result']", &[("reason", "Slip read upside down")])
+        .expect(200, "Corrected");
     assert_eq!(hall.export("results", "round first second"), paired);
     assert_eq!(hall.export("standings", "name points")[..2], ["Camila|1", "Dana|1"]);
     hall.page("/history").expect(200, "Chief Result Round 1 Table 1 1–0 → 0–1 Slip read upside down");
@@ -31,7 +37,9 @@ fn a_stale_desk_is_shown_both_values_unless_they_agree() {
     let stale = helper.get(&format!("{EVENT}/rounds/1/desk"));
     hall.result(1, 1, "1-0").ok();
     helper.submit(&stale, "#game-1-1", &[("result", "1-0")]).ok();
-    helper.submit(&stale, "#game-1-1", &[("result", "0-1")]).expect(409, "Chief has already entered 1–0, and you entered 0–1");
+    helper
+        .submit(&stale, "#game-1-1", &[("result", "0-1")])
+        .expect(409, "Chief has already entered 1–0, and you entered 0–1");
     helper.submit(&stale, "#game-2-1", &[("result", "--")]).ok();
     assert_eq!(hall.export("results", "kind first_points second_points"), ["played|1|0", "forfeit|0|0"]);
 }
@@ -51,7 +59,13 @@ fn undo_adds_to_the_history_and_erases_nothing() {
 fn seed_counts_may_fall_short_of_the_total_but_not_exceed_it() {
     let hall = Hall::new(2, &[]);
     hall.play(1, &[]);
-    let enter = |result, first, second, ending| hall.result_as(&hall.chief, (1, 1), &[("result", result), ("first-seeds", first), ("second-seeds", second), ("ending", ending)]);
+    let enter = |result, first, second, ending| {
+        hall.result_as(
+            &hall.chief,
+            (1, 1),
+            &[("result", result), ("first-seeds", first), ("second-seeds", second), ("ending", ending)],
+        )
+    };
     enter("", "30", "19", "").expect(422, "only 48 seeds");
     enter("0-1", "26", "10", "").expect(422, "is a win");
     enter("0-1", "26", "10", "time").ok();
@@ -75,7 +89,9 @@ fn the_next_round_waits_for_open_boards_unless_they_have_a_provisional_result() 
 #[test]
 fn reopening_and_removing_are_logged_and_medals_and_ratings_follow() {
     let hall = Hall::new(2, &[("rounds", "1")]);
-    let counted = || (hall.site.export(&["medals"], "gold silver"), hall.visitor.get("/ratings?list=oware").texts("tbody .score"));
+    let counted = || {
+        (hall.site.export(&["medals"], "gold silver"), hall.visitor.get("/ratings?list=oware").texts("tbody .score"))
+    };
     hall.play(1, &["1-0"]);
     hall.finish();
     let awarded = counted();

@@ -52,7 +52,12 @@ fn backup_and_restore_overwrite_nothing() {
     site.run(&["backup", "copy.db"]);
     std::fs::write(site.path("half.db"), &std::fs::read(site.path("copy.db")).unwrap()[..20_000]).unwrap();
     std::fs::write(site.path("empty.db"), "").unwrap();
-    for (arguments, cause) in [(["backup", "copy.db"], "exists already"), (["restore", "copy.db"], "is in use"), (["restore", "half.db"], "not a whole backup"), (["restore", "empty.db"], "not a whole backup")] {
+    for (arguments, cause) in [
+        (["backup", "copy.db"], "exists already"),
+        (["restore", "copy.db"], "is in use"),
+        (["restore", "half.db"], "not a whole backup"),
+        (["restore", "empty.db"], "not a whole backup"),
+    ] {
         let refused = site.run_on("", &arguments);
         assert!(refused.status == 2 && refused.stderr.contains(cause), "{refused:?}");
     }
@@ -64,7 +69,10 @@ fn check_finds_a_result_changed_behind_the_programs_back() {
     site.import("Round,First,Second,Result\n1,Ama,Kofi,1-0", &["--event", "Cup", "--finish"]);
     site.connect().batch_execute("UPDATE games SET result = '0-1'").unwrap();
     let checked = site.run_on("", &["check"]);
-    assert!(checked.status == 1 && checked.stdout.contains("The placing of Ama is not what the games give"), "{checked:?}");
+    assert!(
+        checked.status == 1 && checked.stdout.contains("The placing of Ama is not what the games give"),
+        "{checked:?}"
+    );
 }
 
 #[test]

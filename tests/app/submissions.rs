@@ -26,8 +26,13 @@ fn agreed_submissions_are_accepted_together_and_disputes_stand_out() {
 fn a_player_can_accept_a_correction_to_their_own_record() {
     let hall = Hall::new(2, &[("game", "togyzkumalak")]);
     hall.play(1, &[]);
-    let sent = hall.visitor.post(&hall.slips(1)[0], &[("result", "1-0"), ("moves", "21 98 68 22x")]).expect(200, "Faulty move");
-    hall.visitor.submit(&sent, "main form", &[("corrected", &sent.attributes("[name=corrected]", "value")[0])]).expect(200, "Moves legal");
+    let sent = hall
+        .visitor
+        .post(&hall.slips(1)[0], &[("result", "1-0"), ("moves", "21 98 68 22x")])
+        .expect(200, "Faulty move");
+    hall.visitor
+        .submit(&sent, "main form", &[("corrected", &sent.attributes("[name=corrected]", "value")[0])])
+        .expect(200, "Moves legal");
     hall.chief.submit(&hall.page("/submissions"), "form.card", &[("side", "first")]).ok();
     hall.page("/rounds/1/boards/1/games/1/record").expect(200, "As first sent 21 98 68 22x");
 }

@@ -37,7 +37,9 @@ fn replay() {
         let (start, mut rng) = (Game::new(&Ruleset::standard(variant), None).unwrap(), fastrand::Rng::with_seed(48));
         let mut play_out = || {
             let mut game = start.clone();
-            std::iter::from_fn(|| rng.choice(game.legal_moves()).filter(|chosen| game.play(chosen).is_ok())).take(400).collect_vec()
+            std::iter::from_fn(|| rng.choice(game.legal_moves()).filter(|chosen| game.play(chosen).is_ok()))
+                .take(400)
+                .collect_vec()
         };
         let games: Vec<Vec<Move>> = (0..2_000).map(|_| play_out()).collect();
         let replay = |moves: &Vec<Move>| {
@@ -45,7 +47,11 @@ fn replay() {
             moves.iter().filter(|chosen| game.play(chosen).is_ok()).count()
         };
         let best = (0..15).map(|_| time(|| games.iter().map(replay).sum::<usize>())).min().unwrap();
-        println!("replay {}: {:.1} million moves a second", variant.id, games.concat().len() as f64 / best.as_secs_f64() / 1e6);
+        println!(
+            "replay {}: {:.1} million moves a second",
+            variant.id,
+            games.concat().len() as f64 / best.as_secs_f64() / 1e6
+        );
     }
 }
 
@@ -65,7 +71,8 @@ fn pairing() {
     for (players, events) in [(1_000, 100), (5_000, 6)] {
         let mut times = Vec::new();
         for seed in first..first + events {
-            Simulation::new(seed, players + seed as usize % 2 - usize::from(players == 5_000), 9 + seed as usize % 3).run(|_, request| times.push(time(|| dutch::pair(request))));
+            Simulation::new(seed, players + seed as usize % 2 - usize::from(players == 5_000), 9 + seed as usize % 3)
+                .run(|_, request| times.push(time(|| dutch::pair(request))));
         }
         println!("pairing {players} players: {}", spread(times));
     }
@@ -80,16 +87,28 @@ fn ratings() {
         let first_wins = rng.f64() < 1.0 / (1.0 + (strengths[players[1]] - strengths[players[0]]).exp());
         let date = NaiveDate::from_ymd_opt(2016, 1, 1).unwrap() + Days::new(number * 3_650 / 1_000_000);
         let outcome = if first_wins { Outcome::FirstWins } else { Outcome::SecondWins };
-        rating::Game { date, event: None, players: players.map(|player| PlayerId(player as i32)), outcome, sides_known: true }
+        rating::Game {
+            date,
+            event: None,
+            players: players.map(|player| PlayerId(player as i32)),
+            outcome,
+            sides_known: true,
+        }
     };
     let games = (0..1_000_000).map(game).collect_vec();
     for system in System::VARIANTS {
-        println!("{system}, a million games: {:.2?}", time(|| rating::rate(*system, &games, &BTreeMap::new(), &mut |_| {})));
+        println!(
+            "{system}, a million games: {:.2?}",
+            time(|| rating::rate(*system, &games, &BTreeMap::new(), &mut |_| {}))
+        );
     }
 }
 
 fn main() {
     let wanted = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect_vec();
     let parts: [(&str, fn()); 4] = [("replay", replay), ("repair", repair), ("pairing", pairing), ("ratings", ratings)];
-    parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name)).for_each(|(_, run)| run());
+    parts
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
+        .for_each(|(_, run)| run());
 }

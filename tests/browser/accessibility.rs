@@ -9,20 +9,25 @@ const PAGES: &str = "/ /events /events/new /import /festivals /festivals/new /ra
     @/rounds/3/boards/2/games/1/record @/records @/submissions @/print @/print/round @/print/scoresheet @/finish @/settings @/staff \
     @/history % %/bracket %/ratings %/print/certificates";
 
-const SCAN: &str = "const found = (await axe.run()).violations.map((fault) => `${fault.id}: ${fault.nodes[0].html.slice(0, 90)}`);
+const SCAN: &str =
+    "const found = (await axe.run()).violations.map((fault) => `${fault.id}: ${fault.nodes[0].html.slice(0, 90)}`);
     return document.documentElement.scrollWidth > screen.width ? [...found, 'wider than the screen'] : found";
 
 #[test]
 fn axe_finds_no_violation_in_light_or_dark_and_nothing_overflows_a_phone() {
-    let axe = std::fs::read_to_string(std::env::var("MANCALA_ARBITER_AXE").expect("MANCALA_ARBITER_AXE names axe.min.js")).unwrap();
+    let axe =
+        std::fs::read_to_string(std::env::var("MANCALA_ARBITER_AXE").expect("MANCALA_ARBITER_AXE names axe.min.js"))
+            .unwrap();
     let site = Site::on_sqlite();
     let server = Server::start(site.command(&["demo", "--listen", "127.0.0.1:0"]));
     let mut faults = Vec::new();
-    for (screen, language) in [(Screen { phone: false, dark: false }, "en"), (Screen { phone: true, dark: true }, "ru")] {
+    for (screen, language) in [(Screen { phone: false, dark: false }, "en"), (Screen { phone: true, dark: true }, "ru")]
+    {
         let browser = Browser::new(&server.address, screen);
         browser.sign_in("demo", &server.printed_after("password "));
         assert_eq!(browser.script("return matchMedia('(prefers-color-scheme: dark)').matches"), screen.dark);
-        let playing = browser.script("return document.querySelector('.card h3 a').pathname").as_str().unwrap().to_owned();
+        let playing =
+            browser.script("return document.querySelector('.card h3 a').pathname").as_str().unwrap().to_owned();
         browser.open(&format!("/?lang={language}"));
         let scan = if screen.phone { SCAN.to_owned() } else { SCAN.replace("screen.width", "innerWidth") };
         for page in PAGES.split_whitespace() {

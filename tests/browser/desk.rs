@@ -19,7 +19,9 @@ fn desk(boards: usize) -> (Browser, Client, Server, Site) {
 }
 
 fn await_saved(browser: &Browser, site: &Site, columns: &str, expected: &[&str]) {
-    browser.until(&format!("{expected:?}"), || (site.export(&["results", "--event", "cup"], columns) == expected).then_some(()));
+    browser.until(&format!("{expected:?}"), || {
+        (site.export(&["results", "--event", "cup"], columns) == expected).then_some(())
+    });
 }
 
 #[test]

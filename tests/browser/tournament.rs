@@ -17,7 +17,13 @@ fn eleven_players_and_five_rounds_from_first_start_to_the_medal_table() {
     browser.fill("[name=name]", "Invented Open");
     browser.press("Create event");
     let countries = ["GHA", "KAZ", "CZE"].iter().cycle();
-    browser.fill("[name=list]", &(1..=11).zip(countries).map(|(number, country)| format!("Invented {number}, {country}, {}\n", 2000 - number)).collect::<String>());
+    browser.fill(
+        "[name=list]",
+        &(1..=11)
+            .zip(countries)
+            .map(|(number, country)| format!("Invented {number}, {country}, {}\n", 2000 - number))
+            .collect::<String>(),
+    );
     browser.press("Add");
     for round in 1..=5 {
         browser.press(&format!("Pair round {round}"));
@@ -48,7 +54,9 @@ fn a_record_is_clicked_in_undone_and_stepped_through_by_keys() {
     browser.click("#pit-2");
     browser.wait_for("1 / 1");
     browser.keys("541\u{e003}3");
-    browser.until("moves", || Some(()).filter(|()| browser.script("return document.querySelector('[name=moves]').value") == "1. B e 2. D c+2"));
+    browser.until("moves", || {
+        Some(()).filter(|()| browser.script("return document.querySelector('[name=moves]').value") == "1. B e 2. D c+2")
+    });
     browser.keys("\u{e012}\u{e012}");
     browser.wait_for("2 / 4");
 }

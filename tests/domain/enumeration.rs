@@ -60,7 +60,9 @@ pub fn pair(request: &Request<'_>) -> Option<(Vec<[usize; 2]>, Option<usize>)> {
     while !waiting.is_empty() {
         let (residents, below) = round.next_group(&waiting);
         let candidates = round.candidates(&movers, &residents, &below);
-        let (pairs, floaters) = candidates.into_iter().min_by_key(|(pairs, floaters)| round.merit(pairs, floaters, &movers, &residents, &below))?;
+        let (pairs, floaters) = candidates
+            .into_iter()
+            .min_by_key(|(pairs, floaters)| round.merit(pairs, floaters, &movers, &residents, &below))?;
         boards.extend(pairs.into_iter().map(|pair| round.seat(pair).map(|player| round.players[player].row)));
         (movers, waiting) = (floaters, below);
     }
@@ -75,7 +77,12 @@ fn field(request: &Request<'_>) -> Vec<Player> {
     let (sheet, played) = (request.sheet, request.sheet.rounds());
     let score = |row: usize, rounds: usize| {
         let extra = request.virtual_points.get(row).and_then(|points| points.get(rounds)).copied();
-        sheet.rows[row].rounds[..rounds].iter().map(|cell| cell.points).chain(extra).map(|points| points.hundredths()).sum::<i32>()
+        sheet.rows[row].rounds[..rounds]
+            .iter()
+            .map(|cell| cell.points)
+            .chain(extra)
+            .map(|points| points.hundredths())
+            .sum::<i32>()
     };
     let float = |row: usize, ago: usize| {
         let Some(round) = played.checked_sub(ago) else { return 0 };
@@ -87,10 +94,16 @@ fn field(request: &Request<'_>) -> Vec<Player> {
             },
         }
     };
-    let was_paired = |row: usize| sheet.rows[row].rounds.iter().any(|cell| cell.opponent().is_some() || cell.kind == CellKind::Bye(ByeKind::Allocated));
+    let was_paired = |row: usize| {
+        sheet.rows[row]
+            .rounds
+            .iter()
+            .any(|cell| cell.opponent().is_some() || cell.kind == CellKind::Bye(ByeKind::Allocated))
+    };
     let arrived = (0..sheet.rows.len()).filter(|row| request.in_field[*row] || was_paired(*row)).zip(1..);
     let player = |(row, number): (usize, usize)| {
-        let (games, others): (Vec<&Cell>, Vec<&Cell>) = sheet.rows[row].cells().partition(|cell| matches!(cell.kind, CellKind::Played { .. }));
+        let (games, others): (Vec<&Cell>, Vec<&Cell>) =
+            sheet.rows[row].cells().partition(|cell| matches!(cell.kind, CellKind::Played { .. }));
         let apart = request.apart.iter().filter(|group| group.contains(&row)).flatten().copied();
         Player {
             row,
@@ -98,12 +111,19 @@ fn field(request: &Request<'_>) -> Vec<Player> {
             sides: games.iter().filter_map(|cell| cell.side()).map(sign).collect(),
             met: games.iter().filter_map(|cell| cell.opponent()).chain(apart).collect(),
             floats: [float(row, 1), float(row, 2)],
-            may_rest: others.iter().all(|cell| cell.kind != CellKind::Bye(ByeKind::Allocated) && cell.points < sheet.scoring.win),
-            is_top: played + 1 == request.total_rounds && 2 * score(row, played) > played as i32 * sheet.scoring.win.hundredths(),
+            may_rest: others
+                .iter()
+                .all(|cell| cell.kind != CellKind::Bye(ByeKind::Allocated) && cell.points < sheet.scoring.win),
+            is_top: played + 1 == request.total_rounds
+                && 2 * score(row, played) > played as i32 * sheet.scoring.win.hundredths(),
             number,
         }
     };
-    arrived.filter(|(row, _)| request.in_field[*row]).map(player).sorted_by_key(|player| Reverse(player.score)).collect()
+    arrived
+        .filter(|(row, _)| request.in_field[*row])
+        .map(player)
+        .sorted_by_key(|player| Reverse(player.score))
+        .collect()
 }
 
 impl Round {
@@ -116,8 +136,10 @@ impl Round {
     /// C2, C4 and C5.
     fn can_complete(&self, players: &[usize]) -> bool {
         let Some((&first, rest)) = players.split_first() else { return true };
-        let rests = players.len() % 2 == 1 && self.players[first].may_rest && Some(self.players[first].score) == self.bye_score;
-        rests && self.can_complete(rest) || rest.iter().any(|&other| self.may_meet(first, other) && self.can_complete(&without(rest, other)))
+        let rests =
+            players.len() % 2 == 1 && self.players[first].may_rest && Some(self.players[first].score) == self.bye_score;
+        rests && self.can_complete(rest)
+            || rest.iter().any(|&other| self.may_meet(first, other) && self.can_complete(&without(rest, other)))
     }
 
     fn next_group(&self, waiting: &[usize]) -> (Vec<usize>, Vec<usize>) {
@@ -147,32 +169,66 @@ impl Round {
     }
 
     /// C6 to C21, then the order of the candidates. Smaller is better.
-    fn merit(&self, pairs: &Pairs, floaters: &[usize], movers: &[usize], residents: &[usize], below: &[usize]) -> Vec<Vec<i32>> {
+    fn merit(
+        &self,
+        pairs: &Pairs,
+        floaters: &[usize],
+        movers: &[usize],
+        residents: &[usize],
+        below: &[usize],
+    ) -> Vec<Vec<i32>> {
         let at = |player: &usize| &self.players[*player];
         let count = |items: usize| vec![items as i32];
         let (next, rest) = if below.is_empty() { Default::default() } else { self.next_group(below) };
         let ahead = self.candidates(floaters, &next, &rest).iter().map(|(_, floaters)| self.float_cost(floaters)).min();
         let rests_here = floaters.len() == 1 && self.bye_score >= Some(at(&residents[0]).score);
-        let mut merit = vec![self.float_cost(floaters), ahead.unwrap(), floaters.iter().filter(|_| rests_here).map(|player| -(at(player).sides.len() as i32)).collect()];
+        let mut merit = vec![
+            self.float_cost(floaters),
+            ahead.unwrap(),
+            floaters.iter().filter(|_| rests_here).map(|player| -(at(player).sides.len() as i32)).collect(),
+        ];
 
-        let top = pairs.iter().filter(|(one, other)| at(one).is_top || at(other).is_top).flat_map(|pair| self.seat(*pair).into_iter().zip([1, -1]));
+        let top = pairs
+            .iter()
+            .filter(|(one, other)| at(one).is_top || at(other).is_top)
+            .flat_map(|pair| self.seat(*pair).into_iter().zip([1, -1]));
         merit.push(count(top.clone().filter(|(player, side)| (at(player).balance() + side).abs() > 2).count()));
         merit.push(count(top.filter(|(player, side)| at(player).sides.ends_with(&[*side, *side])).count()));
-        let clashes = pairs.iter().map(|(one, other)| (at(one).wish(), at(other).wish())).filter(|(one, other)| one.1 != 0 && one.1 == other.1);
+        let clashes = pairs
+            .iter()
+            .map(|(one, other)| (at(one).wish(), at(other).wish()))
+            .filter(|(one, other)| one.1 != 0 && one.1 == other.1);
         merit.push(count(clashes.clone().count()));
         merit.push(count(clashes.filter(|(one, other)| one.0.min(other.0) == 2).count()));
 
         let (mixed, remainder): (Pairs, Pairs) = pairs.iter().partition(|(higher, _)| movers.contains(higher));
-        let again = |ago: usize| mixed.iter().filter(move |(_, resident)| at(resident).floats[ago] < 0).map(|(mover, _)| at(mover).score).collect_vec();
-        let down = |among: &[usize], ago: usize| floaters.iter().filter(|player| among.contains(player) && at(player).floats[ago] > 0).map(|player| at(player).score).collect_vec();
+        let again = |ago: usize| {
+            mixed
+                .iter()
+                .filter(move |(_, resident)| at(resident).floats[ago] < 0)
+                .map(|(mover, _)| at(mover).score)
+                .collect_vec()
+        };
+        let down = |among: &[usize], ago: usize| {
+            floaters
+                .iter()
+                .filter(|player| among.contains(player) && at(player).floats[ago] > 0)
+                .map(|player| at(player).score)
+                .collect_vec()
+        };
         merit.extend([0, 1].into_iter().flat_map(|ago| [count(down(residents, ago).len()), count(again(ago).len())]));
         merit.extend([0, 1].into_iter().flat_map(|ago| [down(movers, ago), again(ago)]));
 
         let left = residents.iter().filter(|player| mixed.iter().all(|(_, taken)| taken != *player)).collect_vec();
-        let upper = remainder.iter().map(|(higher, _)| left.iter().position(|player| *player == higher).unwrap() as i32).collect_vec();
+        let upper = remainder
+            .iter()
+            .map(|(higher, _)| left.iter().position(|player| *player == higher).unwrap() as i32)
+            .collect_vec();
         let leaving = (0..upper.len() as i32).rev().filter(|place| !upper.contains(place)).collect_vec();
         let entering = upper.iter().copied().filter(|place| *place >= upper.len() as i32).collect_vec();
-        let side = |pairs: &Pairs, pick: fn(&(usize, usize)) -> usize| pairs.iter().map(|pair| pick(pair) as i32).collect_vec();
+        let side = |pairs: &Pairs, pick: fn(&(usize, usize)) -> usize| {
+            pairs.iter().map(|pair| pick(pair) as i32).collect_vec()
+        };
         merit.extend([side(&mixed, |pair| pair.0), side(&mixed, |pair| pair.1), count(leaving.len())]);
         merit.push(vec![entering.iter().sum::<i32>() - leaving.iter().sum::<i32>()]);
         merit.extend([leaving.iter().map(|place| -place).collect(), entering, side(&remainder, |pair| pair.1)]);
@@ -181,7 +237,8 @@ impl Round {
 
     fn seat(&self, (higher, lower): (usize, usize)) -> [usize; 2] {
         let (one, other) = (&self.players[higher], &self.players[lower]);
-        let urgency = |player: &Player| (player.wish().0, if player.wish().0 == 3 { player.balance().abs() } else { 0 });
+        let urgency =
+            |player: &Player| (player.wish().0, if player.wish().0 == 3 { player.balance().abs() } else { 0 });
         let differing = one.sides.iter().rev().zip(other.sides.iter().rev()).find(|(own, theirs)| own != theirs);
         let side = match (one.wish().1, other.wish().1) {
             (0, 0) if one.number % 2 == 1 => self.initial,

@@ -10,14 +10,24 @@ use strum::VariantArray;
 use crate::seeded;
 
 fn game(month: u32, players: [i32; 2], outcome: Outcome) -> Game {
-    Game { date: NaiveDate::from_ymd_opt(2026, month, 14).unwrap(), event: None, players: players.map(PlayerId), outcome, sides_known: true }
+    Game {
+        date: NaiveDate::from_ymd_opt(2026, month, 14).unwrap(),
+        event: None,
+        players: players.map(PlayerId),
+        outcome,
+        sides_known: true,
+    }
 }
 
 /// A player on 1500 beats one on 1400, and loses to others on 1550 and 1700.
 fn worked_example(system: System) -> Entry {
     let start = |(player, rating, deviation)| (PlayerId(player), Start { rating, deviation: Some(deviation) });
     let starts = BTreeMap::from([(1, 1500, 200), (2, 1400, 30), (3, 1550, 100), (4, 1700, 300)].map(start));
-    let games = [game(1, [1, 2], Outcome::FirstWins), game(1, [1, 3], Outcome::SecondWins), game(1, [4, 1], Outcome::FirstWins)];
+    let games = [
+        game(1, [1, 2], Outcome::FirstWins),
+        game(1, [1, 3], Outcome::SecondWins),
+        game(1, [4, 1], Outcome::FirstWins),
+    ];
     rating::rate(system, &games, &starts, &mut |_| {})[&PlayerId(1)].entries[0]
 }
 

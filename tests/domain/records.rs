@@ -12,7 +12,9 @@ fn any_rules() -> impl Strategy<Value = Ruleset> {
     let games = rules::variants().iter().filter(|game| game.kind == Kind::TwoPlayer).collect_vec();
     (prop::sample::select(games), any::<u64>()).prop_map(|(game, seed)| {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let choose = |ruleset: Ruleset, option: &rules::RuleOption| ruleset.with(option.name, &rng.choice(option.values()).unwrap().code).unwrap();
+        let choose = |ruleset: Ruleset, option: &rules::RuleOption| {
+            ruleset.with(option.name, &rng.choice(option.values()).unwrap().code).unwrap()
+        };
         game.options.iter().fold(Ruleset::standard(game), choose)
     })
 }
@@ -66,7 +68,9 @@ proptest! {
 
 #[test]
 fn one_oware_opening_reads_the_same_in_four_notations() {
-    for text in ["BeDc", "1. B e 2. D c+2", "1. 26 53 2. 43 32 (2)", "1. b1f1 b2c1 2. d1d2 d2b1", " 1.B {a remark}  e\n2.D c"] {
+    for text in
+        ["BeDc", "1. B e 2. D c+2", "1. 26 53 2. 43 32 (2)", "1. b1f1 b2c1 2. d1d2 d2b1", " 1.B {a remark}  e\n2.D c"]
+    {
         let verdict = read("oware", text).verify();
         assert_eq!((verdict.kind, verdict.plies, verdict.score), (VerdictKind::Legal, 4, vec![0, 2]), "{text}");
     }
@@ -94,7 +98,10 @@ fn a_result_that_the_stores_rule_out_is_flagged_unless_the_game_was_given_up() {
 #[test]
 fn oware_ends_when_nobody_can_feed_and_each_keeps_their_own_row() {
     let verdict = read("oware", "[FEN \"2-0-0-0-0-0-0-0-0-0-0-1-22-23-N\"]\nf 25-23").verify();
-    assert_eq!((verdict.kind, verdict.score, verdict.end.unwrap().outcome), (VerdictKind::Proved, vec![25, 23], Outcome::FirstWins));
+    assert_eq!(
+        (verdict.kind, verdict.score, verdict.end.unwrap().outcome),
+        (VerdictKind::Proved, vec![25, 23], Outcome::FirstWins)
+    );
 }
 
 #[test]

@@ -38,7 +38,10 @@ fn english_and_russian_have_the_same_texts_with_the_same_arguments() {
 
 #[test]
 fn every_key_that_the_code_names_has_a_text() {
-    let sources = [files(Path::new("src")), files(Path::new("templates"))].concat().into_iter().map(|path| fs::read_to_string(path).unwrap());
+    let sources = [files(Path::new("src")), files(Path::new("templates"))]
+        .concat()
+        .into_iter()
+        .map(|path| fs::read_to_string(path).unwrap());
     let mut keys = Vec::new();
     for text in sources {
         let uses = ["message!(\"", ".t(\""].into_iter().flat_map(|opening| text.split(opening).skip(1));
@@ -47,7 +50,9 @@ fn every_key_that_the_code_names_has_a_text() {
     keys.extend(Topic::VARIANTS.iter().map(|topic| format!("topic-{topic}")));
     keys.extend(Field::VARIANTS.iter().map(|field| format!("import-field-{field}")));
     keys.extend(rules::variants().iter().map(|game| format!("about-{}", game.id)));
-    keys.extend(rules::variants().iter().filter(|game| game.kind != Kind::ResultsOnly).map(|game| format!("play-{}", game.id)));
+    keys.extend(
+        rules::variants().iter().filter(|game| game.kind != Kind::ResultsOnly).map(|game| format!("play-{}", game.id)),
+    );
     let english = texts("en");
     assert!(keys.len() > 500);
     assert_eq!(keys.into_iter().find(|key| !english.contains_key(key)), None);

@@ -24,14 +24,26 @@ fn every_file_gives_its_expected_rows_and_a_second_import_changes_nothing() {
     let site = Site::new();
     for expected in files_in("imports", ".expected.csv") {
         let stem = expected.to_string_lossy().replace(".expected.csv", ".");
-        let file = files_in("imports", "").into_iter().find(|path| *path != expected && path.to_string_lossy().starts_with(&stem)).unwrap();
-        let import = || site.run_on("", &["import", file.to_str().unwrap(), "--event", file.file_stem().unwrap().to_str().unwrap()]);
+        let file = files_in("imports", "")
+            .into_iter()
+            .find(|path| *path != expected && path.to_string_lossy().starts_with(&stem))
+            .unwrap();
+        let import = || {
+            site.run_on("", &["import", file.to_str().unwrap(), "--event", file.file_stem().unwrap().to_str().unwrap()])
+        };
         let (slug, expected) = (import().succeeded(), fs::read_to_string(&expected).unwrap());
         let (found, expected) = if expected.starts_with("round") {
-            let rows = site.export(&["results", "--event", slug.trim()], "round first second kind first_points second_points");
-            (rows.iter().filter_map(|row| as_expected(row)).collect(), columns_of(&expected, "round first second result"))
+            let rows =
+                site.export(&["results", "--event", slug.trim()], "round first second kind first_points second_points");
+            (
+                rows.iter().filter_map(|row| as_expected(row)).collect(),
+                columns_of(&expected, "round first second result"),
+            )
         } else {
-            (site.export(&["entrants", "--event", slug.trim()], "name country rating"), columns_of(&expected, "name country rating"))
+            (
+                site.export(&["entrants", "--event", slug.trim()], "name country rating"),
+                columns_of(&expected, "name country rating"),
+            )
         };
         assert_eq!(found.iter().sorted().collect_vec(), expected.iter().sorted().collect_vec(), "{file:?}");
         assert!(import().stderr.contains(": unchanged"), "{file:?}");
@@ -42,7 +54,14 @@ fn every_file_gives_its_expected_rows_and_a_second_import_changes_nothing() {
 fn the_olympiads_medallists_import_as_they_are() {
     let site = Site::new();
     site.import(fs::read(reference("imports/mso-mancala-medals.csv")).unwrap(), &[]);
-    let table = ["South Korea|1|1|1", "Czech Republic|1|1|0", "Colombia|1|0|0", "Italy|0|1|0", "Hong Kong|0|0|1", "Mexico|0|0|1"];
+    let table = [
+        "South Korea|1|1|1",
+        "Czech Republic|1|1|0",
+        "Colombia|1|0|0",
+        "Italy|0|1|0",
+        "Hong Kong|0|0|1",
+        "Mexico|0|0|1",
+    ];
     assert_eq!(site.export(&["medals"], "country gold silver bronze"), table);
 }
 
@@ -53,7 +72,12 @@ fn real_trf_files_import_with_their_points() {
         let bytes = fs::read(&path).unwrap();
         let slug = site.import(&bytes, &["--event", path.file_stem().unwrap().to_str().unwrap()]);
         let rows = trf::read(&text::decode(&bytes)).unwrap().sheet.rows;
-        let points = rows.iter().zip(1..).map(|(row, number)| format!("{number}|{}", row.points())).sorted().collect_vec();
-        assert_eq!(site.export(&["standings", "--event", &slug], "number points").into_iter().sorted().collect_vec(), points, "{path:?}");
+        let points =
+            rows.iter().zip(1..).map(|(row, number)| format!("{number}|{}", row.points())).sorted().collect_vec();
+        assert_eq!(
+            site.export(&["standings", "--event", &slug], "number points").into_iter().sorted().collect_vec(),
+            points,
+            "{path:?}"
+        );
     }
 }

@@ -19,7 +19,8 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 fn reference(path: &str) -> PathBuf {
-    let folder = std::env::var_os("MANCALA_ARBITER_REFERENCE").expect("MANCALA_ARBITER_REFERENCE names the reference folder");
+    let folder =
+        std::env::var_os("MANCALA_ARBITER_REFERENCE").expect("MANCALA_ARBITER_REFERENCE names the reference folder");
     std::path::absolute(folder).unwrap().join(path)
 }
 

@@ -22,18 +22,25 @@ fn check(record: &Record, expected: &Value) {
 }
 
 fn scoresheets() -> Vec<Record> {
-    let read = |game: Value| Record::read(&Ruleset::named("togyzkumalak"), None, game["_Notation"].as_str().unwrap()).unwrap();
+    let read =
+        |game: Value| Record::read(&Ruleset::named("togyzkumalak"), None, game["_Notation"].as_str().unwrap()).unwrap();
     json_lines(&reference("records/togyz-kazakhstan-otb.jsonl")).into_iter().map(read).collect()
 }
 
 #[test]
 fn every_real_game_gets_its_verdict() {
     let text = std::fs::read_to_string(reference("records/togyz-playok.pgn")).unwrap();
-    let online = records::read(&text, Rules::AsWritten { game: None, options: &[] }).map(|entry| entry.record.unwrap()).collect_vec();
+    let online = records::read(&text, Rules::AsWritten { game: None, options: &[] })
+        .map(|entry| entry.record.unwrap())
+        .collect_vec();
     for (games, name) in [(online, "togyz-playok"), (scoresheets(), "togyz-kazakhstan-otb")] {
-        games.iter().zip_eq(json_lines(&reference(&format!("records/{name}.expected.jsonl")))).for_each(|(game, expected)| check(game, &expected));
+        games
+            .iter()
+            .zip_eq(json_lines(&reference(&format!("records/{name}.expected.jsonl"))))
+            .for_each(|(game, expected)| check(game, &expected));
     }
-    for case in ["playstrategy", "bao"].iter().flat_map(|name| json_lines(&reference(&format!("records/{name}.jsonl")))) {
+    for case in ["playstrategy", "bao"].iter().flat_map(|name| json_lines(&reference(&format!("records/{name}.jsonl"))))
+    {
         if case["game"] != "oware" {
             check(&record(&case, &case["moves"]), &case["expected"]);
             continue;
@@ -56,8 +63,14 @@ fn repair_rate(games: &[Record], any_token: impl Fn(&str, &mut fastrand::Rng) ->
             _ => tokens.swap(place, place + 1),
         }
         let slipped = Record::read(game.ruleset(), None, &tokens.join(" ")).unwrap();
-        let board = |record: &Record| (record.plies().into_iter().map(|ply| ply.score).collect_vec(), record.moment(record.len()).game.board());
-        slipped.verify().kind.is_failure().then(|| slipped.repair().corrections.iter().any(|fix| board(&fix.record) == board(game)))
+        let board = |record: &Record| {
+            (record.plies().into_iter().map(|ply| ply.score).collect_vec(), record.moment(record.len()).game.board())
+        };
+        slipped
+            .verify()
+            .kind
+            .is_failure()
+            .then(|| slipped.repair().corrections.iter().any(|fix| board(&fix.record) == board(game)))
     });
     let counts = mended.counts();
     counts[&true] as f64 / counts.values().sum::<usize>() as f64
@@ -69,8 +82,11 @@ fn one_slip_on_a_real_scoresheet_is_mended_99_times_in_100() {
     let togyz = repair_rate(&scoresheets(), |_, rng| format!("{}{}", rng.u8(1..=9), rng.u8(1..=9)));
     let oware = Ruleset::named("oware");
     let bare = |record: Record| record.tokens().iter().map(|token| &token[..1]).join(" ");
-    let letters = (0..500).map(|seed| Record::read(&oware, None, &bare(Record::random(&oware, seed).unwrap())).unwrap()).collect_vec();
-    let oware = repair_rate(&letters, |old, rng| if old < "a" { rng.char('A'..='F') } else { rng.char('a'..='f') }.to_string());
+    let letters = (0..500)
+        .map(|seed| Record::read(&oware, None, &bare(Record::random(&oware, seed).unwrap())).unwrap())
+        .collect_vec();
+    let oware =
+        repair_rate(&letters, |old, rng| if old < "a" { rng.char('A'..='F') } else { rng.char('a'..='f') }.to_string());
     println!("togyzkumalak scoresheets: {togyz:.4}; bare Oware letters: {oware:.4}");
     assert!(togyz >= 0.99);
 }

@@ -30,13 +30,25 @@ pub struct Screen {
 
 impl Browser {
     pub fn new(address: &str, screen: Screen) -> Self {
-        let mut driver = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("chromedriver is installed");
+        let mut driver = Command::new("chromedriver")
+            .arg("--port=0")
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("chromedriver is installed");
         let mut lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
-        let port = lines.find_map(|line| Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned())).unwrap();
+        let port = lines
+            .find_map(|line| Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned()))
+            .unwrap();
         // Chromium's sandbox refuses to start as root.
         let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
-        let more = [is_root.then_some("--no-sandbox"), screen.dark.then_some("--blink-settings=preferredColorScheme=0"), Some("--window-size=1200,900")];
-        let mut options = json!({"args": FLAGS.split_whitespace().chain(more.into_iter().flatten()).collect::<Vec<_>>()});
+        let more = [
+            is_root.then_some("--no-sandbox"),
+            screen.dark.then_some("--blink-settings=preferredColorScheme=0"),
+            Some("--window-size=1200,900"),
+        ];
+        let mut options =
+            json!({"args": FLAGS.split_whitespace().chain(more.into_iter().flatten()).collect::<Vec<_>>()});
         if screen.phone {
             options["mobileEmulation"] = json!({"deviceMetrics": {"width": 390, "height": 760, "pixelRatio": 1}});
         }
@@ -83,7 +95,9 @@ impl Browser {
 
     #[track_caller]
     pub fn wait_for(&self, text: &str) {
-        self.until(text, || self.runtime.block_on(self.find(Locator::Css("body"))?.text()).ok().filter(|shown| shown.contains(text)));
+        self.until(text, || {
+            self.runtime.block_on(self.find(Locator::Css("body"))?.text()).ok().filter(|shown| shown.contains(text))
+        });
     }
 
     #[track_caller]
@@ -106,7 +120,9 @@ impl Browser {
     /// To whatever has the focus, with no pause between keys.
     pub fn keys(&self, keys: &str) {
         let strokes = keys.chars().flat_map(|value| [KeyAction::Down { value }, KeyAction::Up { value }]);
-        self.runtime.block_on(self.client.perform_actions(strokes.fold(KeyActions::new("keys".to_owned()), InputSource::then))).unwrap();
+        self.runtime
+            .block_on(self.client.perform_actions(strokes.fold(KeyActions::new("keys".to_owned()), InputSource::then)))
+            .unwrap();
     }
 
     pub fn picture(&self) -> Vec<u8> {

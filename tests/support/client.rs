@@ -28,7 +28,8 @@ pub struct Answer {
 
 impl Client {
     pub fn visitor(address: &str) -> Self {
-        let agent = ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None).build().into();
+        let agent =
+            ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None).build().into();
         Self { address: address.to_owned(), headers: Mutex::default(), agent }
     }
 
@@ -60,12 +61,27 @@ impl Client {
 
     /// One request, with no redirect followed. `None` if no answer came.
     pub fn try_send(&self, method: &str, path: &str, content_type: &str, body: &[u8]) -> Option<Answer> {
-        let escaped = path.bytes().map(|byte| if byte.is_ascii() { char::from(byte).to_string() } else { format!("%{byte:02X}") });
-        let request = Request::builder().method(method).uri(self.address.clone() + &escaped.collect::<String>()).header("content-type", content_type);
-        let request = self.headers.lock().unwrap().iter().fold(request, |request, (name, value)| request.header(*name, value));
-        let sent = if method == "GET" { self.agent.run(request.body(()).unwrap()) } else { self.agent.run(request.body(body).unwrap()) };
+        let escaped = path
+            .bytes()
+            .map(|byte| if byte.is_ascii() { char::from(byte).to_string() } else { format!("%{byte:02X}") });
+        let request = Request::builder()
+            .method(method)
+            .uri(self.address.clone() + &escaped.collect::<String>())
+            .header("content-type", content_type);
+        let request =
+            self.headers.lock().unwrap().iter().fold(request, |request, (name, value)| request.header(*name, value));
+        let sent = if method == "GET" {
+            self.agent.run(request.body(()).unwrap())
+        } else {
+            self.agent.run(request.body(body).unwrap())
+        };
         let (head, mut body) = sent.ok()?.into_parts();
-        if let Some(cookie) = head.headers.get("set-cookie").map(|line| line.to_str().unwrap().split(';').next().unwrap()).filter(|cookie| cookie.starts_with("arbiter")) {
+        if let Some(cookie) = head
+            .headers
+            .get("set-cookie")
+            .map(|line| line.to_str().unwrap().split(';').next().unwrap())
+            .filter(|cookie| cookie.starts_with("arbiter"))
+        {
             let mut headers = self.headers.lock().unwrap();
             headers.retain(|(name, _)| *name != "cookie");
             headers.push(("cookie", cookie.to_owned()));
@@ -99,7 +115,12 @@ impl Client {
 
     pub fn upload(&self, path: &str, name: &str, bytes: &[u8]) -> Answer {
         let head = format!("--part\r\nContent-Disposition: form-data; name=\"file\"; filename=\"{name}\"\r\n\r\n");
-        self.send("POST", path, "multipart/form-data; boundary=part", &[head.as_bytes(), bytes, b"\r\n--part--\r\n"].concat())
+        self.send(
+            "POST",
+            path,
+            "multipart/form-data; boundary=part",
+            &[head.as_bytes(), bytes, b"\r\n--part--\r\n"].concat(),
+        )
     }
 
     /// Sends one of a page's forms, with some of its fields filled in or replaced.
@@ -130,7 +151,12 @@ impl Answer {
     #[track_caller]
     pub fn expect(self, status: u16, text: &str) -> Self {
         let said = self.texts("body").concat();
-        assert!(self.status == status && said.contains(text), "{} gave {}, wanted {status} with “{text}”: {said}", self.path, self.status);
+        assert!(
+            self.status == status && said.contains(text),
+            "{} gave {}, wanted {status} with “{text}”: {said}",
+            self.path,
+            self.status
+        );
         self
     }
 
@@ -153,12 +179,19 @@ impl Answer {
     /// Its action, and the fields that a browser would send.
     #[track_caller]
     pub fn form(&self, selector: &str) -> (String, Form) {
-        let inside = |element: ElementRef<'_>, selector: &str| element.select(&Selector::parse(selector).unwrap()).map(|found| found.attr("value").map_or_else(|| words(found), str::to_owned)).next();
+        let inside = |element: ElementRef<'_>, selector: &str| {
+            element
+                .select(&Selector::parse(selector).unwrap())
+                .map(|found| found.attr("value").map_or_else(|| words(found), str::to_owned))
+                .next()
+        };
         let field = |field: ElementRef<'_>| {
             let value = match (field.value().name(), field.attr("type")) {
                 ("select", _) => inside(field, "[selected]").or_else(|| inside(field, "option"))?,
                 ("textarea", _) => field.text().collect(),
-                (_, Some("checkbox" | "radio")) => field.attr("checked").map(|_| field.attr("value").unwrap_or("on").to_owned())?,
+                (_, Some("checkbox" | "radio")) => {
+                    field.attr("checked").map(|_| field.attr("value").unwrap_or("on").to_owned())?
+                }
                 _ => field.attr("value").unwrap_or_default().to_owned(),
             };
             Some((field.attr("name")?.to_owned(), value))
@@ -168,6 +201,9 @@ impl Answer {
             let action = form.attr("action").unwrap_or(&self.path).split('#').next().unwrap().to_owned();
             (action, form.select(&fields).filter_map(field).collect())
         });
-        forms.into_iter().next().unwrap_or_else(|| panic!("{} has no {selector}: {}", self.path, self.texts("main").concat()))
+        forms
+            .into_iter()
+            .next()
+            .unwrap_or_else(|| panic!("{} has no {selector}: {}", self.path, self.texts("main").concat()))
     }
 }

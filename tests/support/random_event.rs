@@ -13,8 +13,22 @@ use strum::VariantArray;
 
 /// Invented, and each awkward in its own way.
 const NAMES: [&str; 16] = [
-    "=SUM(A1:A9)", "+Example", "-Sample", "@Madeup", "'Quoted Example", "Example, Ama", "Әсел Мысал", "Zoë \"Z\" Sample",
-    "Kofi; Example", "<b>Bold</b> Example", "\u{202e}Elpmaxe", "李 示例", "1-2", "007", "Bye", "O'Example",
+    "=SUM(A1:A9)",
+    "+Example",
+    "-Sample",
+    "@Madeup",
+    "'Quoted Example",
+    "Example, Ama",
+    "Әсел Мысал",
+    "Zoë \"Z\" Sample",
+    "Kofi; Example",
+    "<b>Bold</b> Example",
+    "\u{202e}Elpmaxe",
+    "李 示例",
+    "1-2",
+    "007",
+    "Bye",
+    "O'Example",
 ];
 
 fn entrant(index: usize, rng: &mut Rng) -> Entrant {
@@ -25,15 +39,24 @@ fn entrant(index: usize, rng: &mut Rng) -> Entrant {
 }
 
 fn settings(rng: &mut Rng) -> Settings {
-    let games = ["oware", "kalah seeds=6", "togyzkumalak"].map(|game| game.parse::<Ruleset>().unwrap())[..rng.usize(1..=3)].to_vec();
-    let [win, draw, bye] = rng.choice([[100, 50, 100], [100, 50, 0], [200, 100, 200], [300, 100, 100]]).unwrap().map(Points::from_hundredths);
+    let games = ["oware", "kalah seeds=6", "togyzkumalak"].map(|game| game.parse::<Ruleset>().unwrap())
+        [..rng.usize(1..=3)]
+        .to_vec();
+    let [win, draw, bye] = rng
+        .choice([[100, 50, 100], [100, 50, 0], [200, 100, 200], [300, 100, 100]])
+        .unwrap()
+        .map(Points::from_hundredths);
     Settings {
         date: NaiveDate::from_ymd_opt(2020 + rng.i32(0..5), rng.u32(1..=12), 14),
         format: *rng.choice(Format::VARIANTS).unwrap(),
         rounds: rng.u16(1..=5),
         scoring: Scoring { win, draw, bye, ..Scoring::default() },
         missed_round: rng.choice([Points::ZERO, draw]).unwrap(),
-        matches: MatchFormat { games: rng.choice([1, 1, 2, 3]).unwrap(), best_of: rng.bool(), scored: *rng.choice(MatchScoring::VARIANTS).unwrap() },
+        matches: MatchFormat {
+            games: rng.choice([1, 1, 2, 3]).unwrap(),
+            best_of: rng.bool(),
+            scored: *rng.choice(MatchScoring::VARIANTS).unwrap(),
+        },
         tiebreaks: Settings::usual_tiebreaks(&games).tiebreaks(),
         games,
         lot: rng.u32(..),
@@ -47,13 +70,17 @@ fn report(rng: &mut Rng) -> Report {
     let seeds = [rng.u16(20..=24), rng.u16(20..=24)];
     match rng.u8(..10) {
         0 => Report { result: rng.choice(GameResult::ALL), ..Report::default() },
-        1..=3 => Report { result: Some(GameResult::Played(Outcome::by_score(seeds[0], seeds[1]))), ..Report::default() },
+        1..=3 => {
+            Report { result: Some(GameResult::Played(Outcome::by_score(seeds[0], seeds[1]))), ..Report::default() }
+        }
         _ => Report { seeds: seeds.map(Some), ..Report::default() },
     }
 }
 
 fn enter_results(event: &mut Event, rng: &mut Rng) {
-    let open = |event: &Event| event.rounds.iter().flat_map(Round::games).find(|(.., game)| game.result.is_none()).map(|(address, ..)| address);
+    let open = |event: &Event| {
+        event.rounds.iter().flat_map(Round::games).find(|(.., game)| game.result.is_none()).map(|(address, ..)| address)
+    };
     while let Some(address) = open(event) {
         event.enter_result(address, report(rng), Seen::Result(None)).unwrap();
     }
@@ -71,7 +98,12 @@ fn disturb(event: &mut Event, rng: &mut Rng) {
             event.set_attendance(id, Attendance::Bye { round, kind }).unwrap();
         }
         4 => {
-            let games = event.rounds.iter().flat_map(Round::games).map(|(address, _, game)| (address, game.result)).collect_vec();
+            let games = event
+                .rounds
+                .iter()
+                .flat_map(Round::games)
+                .map(|(address, _, game)| (address, game.result))
+                .collect_vec();
             if let Some((address, seen)) = rng.choice(games) {
                 event.enter_result(address, report(rng), Seen::Result(seen)).unwrap();
                 enter_results(event, rng);

@@ -9,8 +9,14 @@ use mancala_arbiter::domain::sheet::{Cell, CellKind, Row, Sheet};
 use mancala_arbiter::formats::trf::{BookedBye, Player, Prohibition, Trf};
 
 /// Win, draw, loss and bye, in hundredths.
-const SCORINGS: [[i32; 4]; 6] =
-    [[100, 50, 0, 100], [100, 50, 0, 100], [100, 50, 0, 50], [200, 100, 0, 200], [300, 100, 0, 300], [300, 200, 100, 300]];
+const SCORINGS: [[i32; 4]; 6] = [
+    [100, 50, 0, 100],
+    [100, 50, 0, 100],
+    [100, 50, 0, 50],
+    [200, 100, 0, 200],
+    [300, 100, 0, 300],
+    [300, 200, 100, 300],
+];
 const TOTAL_SEEDS: u32 = 48;
 
 pub struct Simulation {
@@ -28,7 +34,8 @@ impl Simulation {
         let [win, draw, loss, bye] = rng.choice(SCORINGS).unwrap().map(Points::from_hundredths);
         let scoring = Scoring { win, draw, loss, bye, absent: Points::ZERO };
         let ratings = (0..players).map(|_| Some(rng.u16(1400..2400))).sorted().rev().collect_vec();
-        let player = |(&rating, number)| Player { number, name: format!("Invented {number}"), rating, ..Player::default() };
+        let player =
+            |(&rating, number)| Player { number, name: format!("Invented {number}"), rating, ..Player::default() };
         let is_accelerated = rng.usize(..4) == 0 && win == draw * 2;
         let accelerated = if is_accelerated { dutch::baku_group(players) } else { 0 };
         let file = Trf {

@@ -40,7 +40,10 @@ impl Site {
         let mut site = Self::on_sqlite();
         if let Some(server) = postgres() {
             let name = format!("arbiter_{}", fastrand::u64(..));
-            PgConnection::establish(&format!("{server}/postgres")).unwrap().batch_execute(&format!("CREATE DATABASE {name}")).unwrap();
+            PgConnection::establish(&format!("{server}/postgres"))
+                .unwrap()
+                .batch_execute(&format!("CREATE DATABASE {name}"))
+                .unwrap();
             site.database = format!("{server}/{name}");
         }
         site
@@ -65,7 +68,11 @@ impl Site {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(PROGRAM);
-        command.current_dir(&self.folder).env("MANCALA_ARBITER_DATABASE", &self.database).env("TZ", "UTC").env("TMPDIR", self.folder.path());
+        command
+            .current_dir(&self.folder)
+            .env("MANCALA_ARBITER_DATABASE", &self.database)
+            .env("TZ", "UTC")
+            .env("TMPDIR", self.folder.path());
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -103,7 +110,8 @@ impl Site {
 impl Drop for Site {
     fn drop(&mut self) {
         if let Some((server, name)) = self.database.rsplit_once('/').filter(|_| self.database.starts_with("postgres")) {
-            let _ = PgConnection::establish(&format!("{server}/postgres")).map(|mut db| db.batch_execute(&format!("DROP DATABASE {name} WITH (FORCE)")));
+            let _ = PgConnection::establish(&format!("{server}/postgres"))
+                .map(|mut db| db.batch_execute(&format!("DROP DATABASE {name} WITH (FORCE)")));
         }
     }
 }
@@ -111,8 +119,12 @@ impl Drop for Site {
 pub fn columns_of(csv: &str, columns: &str) -> Vec<String> {
     let mut reader = csv::Reader::from_reader(csv.as_bytes());
     let headings = reader.headers().unwrap().clone();
-    let places: Vec<usize> = columns.split(' ').map(|name| headings.iter().position(|heading| heading == name).expect(name)).collect();
-    reader.records().map(|row| places.iter().map(|place| &row.as_ref().unwrap()[*place]).collect::<Vec<_>>().join("|")).collect()
+    let places: Vec<usize> =
+        columns.split(' ').map(|name| headings.iter().position(|heading| heading == name).expect(name)).collect();
+    reader
+        .records()
+        .map(|row| places.iter().map(|place| &row.as_ref().unwrap()[*place]).collect::<Vec<_>>().join("|"))
+        .collect()
 }
 
 impl Output {

@@ -17,7 +17,14 @@ fn history(games: usize) -> String {
             rng.shuffle(&mut field);
             for pair in field.chunks(2) {
                 let date = format!("{}-{:02}-14", 2016 + event / 12 % 10, 1 + event % 12);
-                write!(file, "\nE{event},{date},{game},{round},P{},P{},{}", pair[0], pair[1], ["1-0", "0-1"][rng.usize(..2)]).unwrap();
+                write!(
+                    file,
+                    "\nE{event},{date},{game},{round},P{},P{},{}",
+                    pair[0],
+                    pair[1],
+                    ["1-0", "0-1"][rng.usize(..2)]
+                )
+                .unwrap();
             }
         }
     }
@@ -41,24 +48,45 @@ pub fn run() {
     let first_page = time(|| Client::visitor(&started.insert(site.serve()).address).get("/events/e7/standings"));
     let server = started.unwrap();
     let (visitor, chief) = (Client::visitor(&server.address), Client::administrator(&server));
-    println!("start to first page: {first_page:.1?}; then to first ratings: {:.1?}", time(|| visitor.get("/ratings?list=togyzkumalak")));
+    println!(
+        "start to first page: {first_page:.1?}; then to first ratings: {:.1?}",
+        time(|| visitor.get("/ratings?list=togyzkumalak"))
+    );
     chief.post("/festivals/new", &[("title", "E7"), ("starts", "2026-08-22"), ("contest", "pentamind")]);
     chief.submit(&chief.get("/events/e7/settings"), "main form", &[("festival", "1"), ("series", "Cup")]);
     println!("ratings after a finished event changes: {:.1?}", time(|| visitor.get("/players/1")));
     let routes = mancala_arbiter::web::routes();
-    let pages = routes.list().filter(|(method, path)| *method == "GET" && !path.ends_with("/live")).map(|(_, pattern)| {
-        let parts = pattern.split('/').map(|part| if part == "{slug}" { "e7" } else if part.starts_with('{') { "1" } else { part });
-        parts.collect_vec().join("/")
-    });
-    let more = ["/medals?by=player", "/medals/honours?series=Cup", "/players?q=p1999", "/ratings?q=p1999", "/ratings?date=2020-01-01", "/games/oware"];
+    let pages =
+        routes.list().filter(|(method, path)| *method == "GET" && !path.ends_with("/live")).map(|(_, pattern)| {
+            let parts = pattern.split('/').map(|part| {
+                if part == "{slug}" {
+                    "e7"
+                } else if part.starts_with('{') {
+                    "1"
+                } else {
+                    part
+                }
+            });
+            parts.collect_vec().join("/")
+        });
+    let more = [
+        "/medals?by=player",
+        "/medals/honours?series=Cup",
+        "/players?q=p1999",
+        "/ratings?q=p1999",
+        "/ratings?date=2020-01-01",
+        "/games/oware",
+    ];
     let mut times = Vec::new();
     for path in pages.chain(more.map(String::from)) {
         let is_open = |client: &&Client| client.try_send("GET", &path, "", b"").unwrap().status == 200;
-        times.extend([&visitor, &chief].into_iter().find(is_open).map(|client| (uncached(client, &path), path.clone())));
+        times
+            .extend([&visitor, &chief].into_iter().find(is_open).map(|client| (uncached(client, &path), path.clone())));
     }
     println!("{} pages and calls, in {}. The slowest:", times.len(), memory(&server));
     times.iter().sorted().rev().take(12).for_each(|(time, path)| println!("  {path}: {time:.1?}"));
-    for command in ["export medals", "export ratings", "backup copy.db", "check", "--database again.db restore copy.db"] {
+    for command in ["export medals", "export ratings", "backup copy.db", "check", "--database again.db restore copy.db"]
+    {
         println!("{command}: {:.1?}", time(|| site.run(&command.split(' ').collect_vec())));
     }
 }

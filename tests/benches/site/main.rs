@@ -55,15 +55,24 @@ fn uncached(client: &Client, path: &str) -> Duration {
 
 fn memory(server: &Server) -> String {
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap_or_default();
-    let kilobytes = status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next()?.parse::<u32>().ok());
+    let kilobytes =
+        status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next()?.parse::<u32>().ok());
     format!("{} MiB at most", kilobytes.unwrap_or(0) / 1024)
 }
 
 fn sizes() {
     for players in [20, 1_000] {
         let ((server, site), file) = (served(players), played(players));
-        let games = (0..players as u64).map(|seed| pgn(&Record::random(&Ruleset::named("togyz"), seed).unwrap(), &Heading::default())).join("\n");
-        for (input, command) in [(&file, "pair -"), (&file, "standings -"), (&games, "verify -"), (&file, "import - --event"), (&file, "export results --event open")] {
+        let games = (0..players as u64)
+            .map(|seed| pgn(&Record::random(&Ruleset::named("togyz"), seed).unwrap(), &Heading::default()))
+            .join("\n");
+        for (input, command) in [
+            (&file, "pair -"),
+            (&file, "standings -"),
+            (&games, "verify -"),
+            (&file, "import - --event"),
+            (&file, "export results --event open"),
+        ] {
             let run = |run: usize| {
                 let name = command.ends_with("--event").then(|| format!("Copy {run}"));
                 site.run_on(input, &command.split(' ').chain(name.as_deref()).collect_vec()).succeeded()
@@ -72,10 +81,15 @@ fn sizes() {
         }
         println!("{players} players, serve: {:.1?}", median(9, |_| Client::visitor(&site.serve().address).get("/")));
         let (chief, visitor) = (Client::administrator(&server), Client::visitor(&server.address));
-        for (client, page) in [(&visitor, "rounds/9"), (&visitor, "standings"), (&visitor, "crosstable"), (&chief, "rounds/9/desk")] {
+        for (client, page) in
+            [(&visitor, "rounds/9"), (&visitor, "standings"), (&visitor, "crosstable"), (&chief, "rounds/9/desk")]
+        {
             println!("{players} players, {page}: {:.1?}", uncached(client, &format!("/events/open/{page}")));
         }
-        println!("{players} players, pairing and its page: {:.1?}", median(9, |_| chief.post("/events/open/pairing", &[("round", "10")])));
+        println!(
+            "{players} players, pairing and its page: {:.1?}",
+            median(9, |_| chief.post("/events/open/pairing", &[("round", "10")]))
+        );
     }
     let site = Site::on_sqlite();
     println!("demo: {:.1?}", median(3, |_| Server::start(site.command(&["demo", "--listen", "127.0.0.1:0"]))));
@@ -83,6 +97,15 @@ fn sizes() {
 
 fn main() {
     let wanted = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect_vec();
-    let parts: [(&str, fn()); 5] = [("sizes", sizes), ("hall", hall::run), ("files", federation::files), ("federation", federation::run), ("peer", peer::run)];
-    parts.iter().filter(|(name, _)| wanted.is_empty() && *name != "peer" || wanted.iter().any(|wanted| wanted == name)).for_each(|(_, run)| run());
+    let parts: [(&str, fn()); 5] = [
+        ("sizes", sizes),
+        ("hall", hall::run),
+        ("files", federation::files),
+        ("federation", federation::run),
+        ("peer", peer::run),
+    ];
+    parts
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() && *name != "peer" || wanted.iter().any(|wanted| wanted == name))
+        .for_each(|(_, run)| run());
 }
