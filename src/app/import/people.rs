@@ -108,7 +108,8 @@ impl Register {
 
     fn identify(&mut self, person: &Person, taken: &HashSet<PlayerId>, findings: &mut Findings) -> PlayerId {
         let is_free = |player: &&Player| {
-            !taken.contains(&player.id) && !(person.id.is_some() && self.identified.contains(&player.id))
+            let has_other_id = person.id.is_some() && self.identified.contains(&player.id);
+            !has_other_id && !taken.contains(&player.id)
         };
         let spellings = || [&person.name].into_iter().chain(&person.aliases);
         let candidates = spellings().filter_map(|name| self.candidates.get(&match_key(name))).flatten().filter(is_free);

@@ -54,7 +54,7 @@ pub fn existing(
         None => {
             let mut namesakes = events::named(db, &title.name)?;
             // Names in which nothing is a letter or a digit all have one key.
-            namesakes.retain(|event| name::slug(&event.name) != "" || event.name == title.name);
+            namesakes.retain(|event| !name::slug(&event.name).is_empty() || event.name == title.name);
             if namesakes.is_empty() && options.event.is_some() {
                 let by_slug = events::version(db, &title.name)?.map(|version| version.id);
                 namesakes = events::summaries(db, by_slug.as_slice())?;

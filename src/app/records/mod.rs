@@ -47,8 +47,15 @@ impl Reading {
 
     /// For a record with a faulty move: each correction in words, and the text that it would give.
     pub fn corrections(&self) -> Vec<(Message, String)> {
-        let repair = (!self.record.verify().kind.is_replayed_whole()).then(|| self.record.repair()).unwrap_or_default();
-        repair.corrections.into_iter().map(|fix| (fix.change, files::plain(&fix.record, &self.as_written))).collect()
+        if self.record.verify().kind.is_replayed_whole() {
+            return Vec::new();
+        }
+        self.record
+            .repair()
+            .corrections
+            .into_iter()
+            .map(|fix| (fix.change, files::plain(&fix.record, &self.as_written)))
+            .collect()
     }
 
     pub fn at(event: &Event, address: GameAddress, text: &str) -> Result<Self, Message> {
