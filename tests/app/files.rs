@@ -50,6 +50,13 @@ fn a_file_as_people_save_it_gives_the_same_event_as_a_clean_one() {
 }
 
 #[test]
+fn a_crosstables_third_round_is_not_taken_for_a_third_place() {
+    let site = Site::new();
+    site.import("Rk.,Name,1.Rd,2.Rd,3.Rd\n1,Ama,2w1,2b1,2w½\n2,Kofi,1b0,1w0,1b½", &["--event", "Cup"]);
+    assert_eq!(site.export(&["results", "--event", "cup"], "round first_points"), ["1|1", "2|0", "3|0.5"]);
+}
+
+#[test]
 fn what_is_in_doubt_is_named_and_nothing_is_saved() {
     let site = Site::new();
     for (file, cause) in [

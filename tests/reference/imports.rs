@@ -21,8 +21,8 @@ fn as_expected(row: &str) -> Option<String> {
 
 #[test]
 fn every_file_gives_its_expected_rows_and_a_second_import_changes_nothing() {
-    let site = Site::new();
     for expected in files_in("imports", ".expected.csv") {
+        let site = Site::new();
         let stem = expected.to_string_lossy().replace(".expected.csv", ".");
         let file = files_in("imports", "")
             .into_iter()

@@ -14,6 +14,7 @@
 
 mod claim;
 pub mod fen;
+mod habit;
 mod movetext;
 mod notation;
 mod random;

@@ -14,6 +14,8 @@ use crate::domain::rules::{Bookmark, Effect, Game};
 use crate::message;
 
 const MOST_CORRECTIONS: usize = 3;
+/// How many of the corrections that fit are compared by how people play.
+const MOST_COMPARED: usize = 32;
 /// The search stops here, after a tenth of a second or so, with the best that it has found.
 const MOST_WORK: u64 = 30_000_000;
 /// What trying a guess costs besides its moves.
@@ -128,6 +130,13 @@ impl Record {
         let fitting = found.iter().filter(|(merit, _)| is_complete(merit)).count();
         found.retain(|(merit, _)| fitting == 0 || is_complete(merit));
         found.sort_by_key(|&(merit, _)| merit);
+        found.truncate(MOST_COMPARED);
+        if fitting > 1
+            && let Some(doubts) = self.doubts_by_habit(&found)
+        {
+            let ranked = doubts.into_iter().zip(found).sorted_by(|(one, _), (other, _)| one.total_cmp(other));
+            found = ranked.map(|(_, found)| found).collect();
+        }
         let corrections = found.iter().take(MOST_CORRECTIONS);
         Repair {
             corrections: corrections.map(|(merit, guess)| self.corrected(guess, is_complete(merit))).collect(),
@@ -135,9 +144,26 @@ impl Record {
         }
     }
 
-    fn corrected(&self, Guess { at, slip, instead }: &Guess, complete: bool) -> Correction {
+    /// Each guess's doubt, with how surprising its game is added. `None` if finding that would take too long.
+    fn doubts_by_habit(&self, found: &[(Merit, Guess)]) -> Option<Vec<f64>> {
+        let from = found.iter().map(|(_, guess)| guess.at).min()?;
+        let mut game = self.moment(from).game;
+        let (start, most_work) = (game.bookmark(), game.work() + MOST_WORK / 10);
+        let doubt = |(merit, guess): &(Merit, Guess)| {
+            game.rewind(&start);
+            Some(f64::from(merit.doubt) + self.with(guess).surprise(&mut game, from, most_work)?)
+        };
+        found.iter().map(doubt).collect()
+    }
+
+    fn with(&self, Guess { at, slip, instead }: &Guess) -> Self {
         let mut record = self.clone();
-        let removed = record.moves.splice(*at..at + slip.span(), instead.iter().cloned()).collect_vec();
+        record.moves.splice(*at..at + slip.span(), instead.iter().cloned());
+        record
+    }
+
+    fn corrected(&self, guess @ Guess { at, slip, instead }: &Guess, complete: bool) -> Correction {
+        let (record, removed) = (self.with(guess), &self.moves[*at..at + slip.span()]);
         let token = |written: Option<&Written>| written.map(|written| self.token(written)).unwrap_or_default();
         let (old, new) = (token(removed.first()), token(instead.first()));
         let change = match slip {

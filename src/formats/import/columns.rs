@@ -301,6 +301,10 @@ impl Draft<'_> {
     }
 
     fn settle_list_columns(&mut self) {
+        // After "2.Rd", "3.Rd" is a round and not a third place.
+        if let Some(third) = self.titled("2rd").and(self.titled("3rd")) {
+            self.set(third, Field::RoundResult, None);
+        }
         for heading in &mut self.headings {
             heading.take_if(|heading| heading.side.is_some() && heading.field != Field::Name);
         }

@@ -71,7 +71,7 @@ fn sizes() {
             (&file, "standings -"),
             (&games, "verify -"),
             (&file, "import - --event"),
-            (&file, "export results --event open"),
+            (&String::new(), "export results --event open"),
         ] {
             let run = |run: usize| {
                 let name = command.ends_with("--event").then(|| format!("Copy {run}"));

@@ -266,8 +266,7 @@ impl Bao {
             let way = way.ok_or(Refusal::DirectionMissing)?;
             (Lap::Lift(origin), way, Self::check_mtaji(table, origin, way)?)
         };
-        let from_house = origin == house(mover) && table.houses[mover.index()];
-        let ignores_block = from_house && self.house_in_mtaji == HouseInMtaji::StopsTakasa;
+        let ignores_block = origin == house(mover) && self.house_in_mtaji == HouseInMtaji::StopsTakasa;
         let mut turn = Turn { way, namua, capturing, wants_safari: safari, ignores_block };
         table.relay(first, |table, lap| {
             let landing = self.sow(table, &mut turn, lap)?;
