@@ -7,9 +7,10 @@ function show() {
   const list = document.querySelector(".projector ol");
   const lines = [...list.children];
   for (const line of lines) line.hidden = false;
-  // Lines that do not fit flow into columns beyond the right edge.
-  const edge = list.getBoundingClientRect().right;
-  const fitting = Math.max(1, lines.filter((line) => line.getBoundingClientRect().left < edge).length);
+  // Lines that do not fit flow into columns beyond the right edge, or below a single column.
+  const frame = list.getBoundingClientRect();
+  const boxes = lines.map((line) => line.getBoundingClientRect());
+  const fitting = Math.max(1, boxes.filter((box) => box.left < frame.right && box.bottom <= frame.bottom + 1).length);
   const screens = Math.max(1, Math.ceil(lines.length / fitting));
   screen %= screens;
   lines.forEach((line, index) => (line.hidden = Math.floor(index / fitting) !== screen));

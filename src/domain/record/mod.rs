@@ -33,7 +33,7 @@ pub use verdict::{Fault, Verdict, VerdictKind};
 
 use super::event::{self, GameResult};
 use super::message::Message;
-use super::outcome::{Ending, Outcome};
+use super::outcome::{Ending, Outcome, Side};
 use super::rules::{Game, Move, Ruleset, Setup};
 use crate::message;
 use written::{Style, Written};
@@ -166,6 +166,11 @@ impl Record {
     /// The board's result or, if the record stops early, the stated one.
     pub fn outcome(&self) -> Option<Outcome> {
         self.verify().end.map(|end| end.outcome).or_else(|| Some(self.stated()?.outcome))
+    }
+
+    /// A pit as this record's notation calls it.
+    pub fn pit_label(&self, side: Side, pit: u8) -> String {
+        self.notation.label(side, pit, self.width())
     }
 
     fn token(&self, written: &Written) -> String {

@@ -7,7 +7,7 @@ use super::drawing::{Drawing, Hollow};
 use super::tone;
 use crate::app::records::Reading;
 use crate::domain::outcome::Side;
-use crate::domain::record::{Moment, Ply, Repair, Verdict, VerdictKind};
+use crate::domain::record::{Moment, Ply, Record, Repair, Verdict, VerdictKind};
 use crate::domain::rules::{self, Board, Move, PitMark, Shape, Solution};
 use crate::web::chart::Chart;
 use crate::web::page::Page;
@@ -27,6 +27,7 @@ pub enum Mode {
 pub struct Viewer<'a> {
     page: &'a Page,
     mode: Mode,
+    record: Record,
     /// South's and North's.
     names: [String; 2],
     verdict: Verdict,
@@ -53,6 +54,7 @@ impl<'a> Viewer<'a> {
         Self {
             page,
             mode,
+            record: record.clone(),
             names,
             repair: if verdict.kind.is_replayed_whole() { Repair::default() } else { record.repair() },
             choices: if mode == Mode::Edit && at == record.len() { record.continuations() } else { Vec::new() },
@@ -62,6 +64,10 @@ impl<'a> Viewer<'a> {
             at,
             moment,
         }
+    }
+
+    fn label(&self, hollow: &Hollow) -> Option<String> {
+        hollow.pit().map(|(side, number)| self.record.pit_label(side, number))
     }
 
     fn is_at_fault(&self) -> bool {

@@ -24,6 +24,11 @@ const fn renumber(number: u8, back: bool) -> u8 {
     if back { number } else { (2 * COLUMNS + 1).saturating_sub(number) }
 }
 
+/// Only a capture at one of the two pits at either end of the front row needs none.
+pub fn lacks_direction(written: &Written) -> bool {
+    matches!(written.chosen(), Some(Move::Directed { pit, way: None, .. }) if written.marks.takasa || !matches!(pit, 9 | 10 | 15 | 16))
+}
+
 const fn rightwards(back: bool) -> Way {
     if back { Way::Anticlockwise } else { Way::Clockwise }
 }

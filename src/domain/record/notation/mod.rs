@@ -10,6 +10,7 @@ use std::fmt::Write;
 use super::MOST_PLIES;
 use super::movetext::{Piece, pieces};
 use super::written::{Marks, Style, Word, Written};
+use crate::domain::outcome::Side;
 use crate::domain::rules::{Effect, Game, Move, Place, Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +96,15 @@ impl Notation {
         token
     }
 
+    /// What to write beside a pit on a drawn board.
+    pub(super) fn label(self, side: Side, pit: u8, width: u8) -> String {
+        let side = Some(side).filter(|_| self != Self::Pits);
+        match self {
+            Self::Squares => pit.to_string(),
+            _ => self.write(&Written::new(Move::Pit(pit), Marks { side, ..Marks::default() }), width),
+        }
+    }
+
     /// Turns a written move into the one that it means, or back.
     #[inline]
     pub(super) fn resolve<'a>(self, game: &Game, chosen: &'a Move) -> Cow<'a, Move> {
@@ -167,14 +177,16 @@ impl Notation {
         let off_board = |written: &&Written| {
             !written.chosen().is_some_and(|chosen| on_board(chosen.pit())) || !on_board(written.marks.landing)
         };
-        // Only the alternation of the sides tells these from each other.
-        let out_of_turn = match self {
+        let unlikely = match self {
+            // `>` is a direction in one of these and a safari in the other.
+            Self::Donkers | Self::Kiba => moves.iter().filter(|written| bao::lacks_direction(written)).count(),
+            // Only the alternation of the sides tells these from each other.
             Self::RoundFromOne | Self::RoundFromZero => {
                 moves.windows(2).filter(|pair| pair[0].marks.side == pair[1].marks.side).count()
             }
             _ => 0,
         };
-        moves.iter().filter(off_board).count() + out_of_turn
+        moves.iter().filter(off_board).count() + unlikely
     }
 }
 
