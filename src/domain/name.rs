@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 use icu_collator::{Collator, CollatorBorrowed};
+use icu_normalizer::ComposingNormalizer;
 use itertools::Itertools;
 
 /// The most characters in a name, a club or a title.
@@ -12,6 +13,17 @@ pub const LONGEST: usize = 200;
 /// Trims, makes runs of spaces single and drops control characters, which no database or page can hold.
 pub fn tidy(text: &str) -> String {
     text.split(|letter: char| letter.is_whitespace() || letter.is_control()).filter(|word| !word.is_empty()).join(" ")
+}
+
+/// The same for one name however it is capitalised, punctuated or encoded.
+pub fn spelling(name: &str) -> String {
+    let plain = name.to_lowercase();
+    let plain = if plain.contains(',') { plain.replace(", ", " ").replace(',', " ") } else { plain };
+    if plain.is_ascii() {
+        plain
+    } else {
+        ComposingNormalizer::new_nfc().normalize(&plain).replace('’', "'").replace('ё', "е")
+    }
 }
 
 /// Lower-case Latin words, so that a search ignores accents, case and script.

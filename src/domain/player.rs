@@ -67,7 +67,6 @@ pub fn likely<'a>(name: &str, country: Option<&Country>, candidates: &'a [Player
 
 /// "Jones, Steven" is both "jones steven" and "steven jones".
 fn readings(name: &str) -> Vec<String> {
-    let name = name.to_lowercase();
     let turned = name.split_once(',').map(|(surname, given)| format!("{given} {surname}"));
-    [name].into_iter().chain(turned).map(|reading| name::tidy(&reading.replace(',', " "))).collect()
+    [name].into_iter().chain(turned.as_deref()).map(|reading| name::tidy(&name::spelling(reading))).collect()
 }

@@ -50,10 +50,12 @@ fn a_file_as_people_save_it_gives_the_same_event_as_a_clean_one() {
 }
 
 #[test]
-fn a_crosstables_third_round_is_not_taken_for_a_third_place() {
-    let site = Site::new();
-    site.import("Rk.,Name,1.Rd,2.Rd,3.Rd\n1,Ama,2w1,2b1,2w½\n2,Kofi,1b0,1w0,1b½", &["--event", "Cup"]);
-    assert_eq!(site.export(&["results", "--event", "cup"], "round first_points"), ["1|1", "2|0", "3|0.5"]);
+fn a_crosstable_loses_no_round_to_its_heading() {
+    for rounds in ["1.Rd,2.Rd,3.Rd", "1st,2nd,3rd", "I тур,II тур,III тур"] {
+        let site = Site::new();
+        site.import(format!("Rk.,Name,{rounds}\n1,Ama,2w1,2b1,2w½\n2,Kofi,1b0,1w0,1b½"), &["--event", "Cup"]);
+        assert_eq!(site.export(&["results", "--event", "cup"], "round first_points"), ["1|1", "2|0", "3|0.5"]);
+    }
 }
 
 #[test]

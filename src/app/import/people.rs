@@ -10,8 +10,9 @@ use crate::domain::event::{Entrant, Event};
 use crate::domain::id::PlayerId;
 use crate::domain::message::Message;
 use crate::domain::name;
+use crate::domain::name::spelling;
 use crate::domain::player::{Details, Player, likely, match_key};
-use crate::formats::import::{FileEvent, Findings, Person, spelling};
+use crate::formats::import::{FileEvent, Findings, Person};
 use crate::message;
 use crate::store::{Db, players};
 

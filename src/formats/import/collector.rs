@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use chrono::NaiveDate;
-use icu_normalizer::ComposingNormalizer;
 
 use super::scores::Score;
 use super::{FileBye, FileEvent, Findings, Person, Place, seating};
 use crate::domain::event::Game;
+use crate::domain::name::spelling;
 use crate::domain::points::Points;
 use crate::message;
 
@@ -163,16 +163,5 @@ impl Collected {
         self.by_id.extend(person.id.clone().map(|id| (id, index)));
         self.event.people.push(person);
         index
-    }
-}
-
-/// The same for one name however it is capitalised, punctuated or encoded.
-pub fn spelling(name: &str) -> String {
-    let plain = name.to_lowercase();
-    let plain = if plain.contains(',') { plain.replace(", ", " ").replace(',', " ") } else { plain };
-    if plain.is_ascii() {
-        plain
-    } else {
-        ComposingNormalizer::new_nfc().normalize(&plain).replace('’', "'").replace('ё', "е")
     }
 }

@@ -305,6 +305,12 @@ impl Draft<'_> {
         if let Some(third) = self.titled("2rd").and(self.titled("3rd")) {
             self.set(third, Field::RoundResult, None);
         }
+        // Whatever a round is headed, its games are not to be lost.
+        for column in 0..self.headings.len() {
+            if self.mostly(column, marks::is_plainly_a_game) {
+                self.set(column, Field::RoundResult, None);
+            }
+        }
         for heading in &mut self.headings {
             heading.take_if(|heading| heading.side.is_some() && heading.field != Field::Name);
         }

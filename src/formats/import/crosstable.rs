@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::collector::{Collected, Collector, GameLine, spelling};
+use super::collector::{Collected, Collector, GameLine};
 use super::findings::excerpt;
 use super::games::ask_result;
 use super::marks::{self, Mark, RoundCell, Style};
@@ -12,6 +12,7 @@ use super::reader::Reader;
 use super::scores::{self, Score};
 use super::{Field, FileBye, Layout, MOST_ROUNDS, Person, Place, headings, lists, values};
 use crate::domain::event::{GameResult, UNKNOWN_ROUND};
+use crate::domain::name::spelling;
 use crate::domain::outcome::{Outcome, Side};
 use crate::domain::points::Points;
 use crate::formats::table::Row;

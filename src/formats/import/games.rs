@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use itertools::Itertools;
 
-use super::collector::{Collected, Collector, GameLine, spelling};
+use super::collector::{Collected, Collector, GameLine};
 use super::findings::excerpt;
 use super::headings::{is_among, key};
 use super::reader::Reader;
@@ -12,6 +12,7 @@ use super::values::{self, Nobody};
 use super::{Field, FileBye, MOST_ROUNDS, Place, captions, system};
 use crate::domain::event::{Game, GameResult, UNKNOWN_ROUND};
 use crate::domain::message::Message;
+use crate::domain::name::spelling;
 use crate::domain::outcome::{ByeKind, Outcome, Side};
 use crate::domain::points::Points;
 use crate::domain::rules::Ruleset;

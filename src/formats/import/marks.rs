@@ -40,6 +40,11 @@ pub fn style_of(cell: &str) -> Option<Style> {
     opponent_first(&text).map(|_| Style::OpponentFirst).or(is_unmistakable.then_some(Style::ResultFirst))
 }
 
+/// Such as `12w1`, which nothing but a crosstable holds.
+pub fn is_plainly_a_game(cell: &str) -> bool {
+    matches!(opponent_first(&compact(cell)), Some(RoundCell::Game { side: Some(_), mark, .. }) if mark != Mark::Pending)
+}
+
 pub fn names_an_opponent(cell: &str) -> bool {
     style_of(cell).is_some()
         && (cell.contains(char::is_alphabetic) || cell.starts_with(['+', '=']) || cell.ends_with(['+', '=']))

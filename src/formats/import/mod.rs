@@ -25,7 +25,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::NaiveDate;
 use itertools::Itertools;
 
-pub use collector::spelling;
 pub use columns::{Column, Layout};
 pub use findings::{Answers, Findings, Place, Question};
 pub use headings::Field;

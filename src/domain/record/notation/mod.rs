@@ -62,6 +62,7 @@ impl Notation {
     #[inline]
     fn parse(self, word: &str, width: u8, moves: &mut Vec<Written>) -> Option<()> {
         match self {
+            _ if word.eq_ignore_ascii_case(pits::SWAP) => moves.push(Written::new(Move::Swap, Marks::default())),
             Self::Turns | Self::Letters | Self::LettersRound => {
                 for (index, sign) in word.bytes().take(MOST_PLIES + 1).enumerate() {
                     moves.push(two_rows::parse_sign(self, sign, index > 0, width)?);

@@ -6,12 +6,9 @@ use crate::domain::outcome::Side;
 use crate::domain::record::written::{Marks, Written};
 use crate::domain::rules::{Move, Way};
 
-const SWAP: &str = "swap";
+pub const SWAP: &str = "swap";
 
 pub fn parse(word: &str) -> Option<Written> {
-    if word.eq_ignore_ascii_case(SWAP) {
-        return Some(Written::new(Move::Swap, Marks::default()));
-    }
     if word.contains('/') {
         let picks = word.split('/').map(|pick| match split(pick)? {
             (Some(side), pit, "") => Some((side, pit)),
