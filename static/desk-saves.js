@@ -90,7 +90,7 @@ async function send(save) {
   answeredAt.set(board.id, performance.now());
   redraw(board, save.id);
   // Whoever keyed this row again meanwhile was building on their own save, not on someone else's.
-  if (answer.ok) later.forEach(({ fields }) => fields.set("seen", rowOf(save.id)?.elements.seen.value));
+  if (answer.ok) for (const { fields } of later) fields.set("seen", rowOf(save.id)?.elements.seen.value);
   later.forEach(showUnsent);
   announce();
 }

@@ -32,7 +32,7 @@ function swap(part, fresh) {
   const focused = part.contains(document.activeElement) && document.activeElement.id;
   const scrolled = [...part.querySelectorAll("[role=region]")].map((region) => region.scrollLeft);
   part.replaceChildren(...fresh.childNodes);
-  part.querySelectorAll("[role=region]").forEach((region, index) => (region.scrollLeft = scrolled[index] ?? 0));
+  for (const region of part.querySelectorAll("[role=region]")) region.scrollLeft = scrolled.shift() ?? 0;
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 

@@ -13,7 +13,7 @@ function show() {
   const fitting = Math.max(1, boxes.filter((box) => box.left < frame.right && box.bottom <= frame.bottom + 1).length);
   const screens = Math.max(1, Math.ceil(lines.length / fitting));
   screen %= screens;
-  lines.forEach((line, index) => (line.hidden = Math.floor(index / fitting) !== screen));
+  for (const [index, line] of lines.entries()) line.hidden = Math.floor(index / fitting) !== screen;
   document.getElementById("screen").textContent = `${screen + 1} / ${screens}`;
 }
 

@@ -94,31 +94,13 @@ fn adopt_system(settings: &mut Settings, file: &FileEvent) {
     let usual = Settings::new(String::new());
     let Some(stated) = file.settings.clone() else { return };
     if (settings.format, settings.scoring, settings.matches) == (usual.format, usual.scoring, usual.matches) {
-        let Settings {
-            format,
-            rounds,
-            scoring,
-            missed_round,
-            matches,
-            accelerated,
-            drawn_match,
-            third_place,
-            tiebreaks,
-            ..
-        } = stated;
-        let tiebreaks = if tiebreaks.is_empty() { settings.tiebreaks.clone() } else { tiebreaks };
-        *settings = Settings {
-            format,
-            rounds,
-            scoring,
-            missed_round,
-            matches,
-            accelerated,
-            drawn_match,
-            third_place,
-            tiebreaks,
-            ..settings.clone()
-        };
+        let Settings { format, rounds, scoring, missed_round, matches, .. } = stated;
+        *settings = Settings { format, rounds, scoring, missed_round, matches, ..settings.clone() };
+        settings.accelerated = stated.accelerated;
+        (settings.drawn_match, settings.third_place) = (stated.drawn_match, stated.third_place);
+        if !stated.tiebreaks.is_empty() {
+            settings.tiebreaks = stated.tiebreaks;
+        }
     }
 }
 

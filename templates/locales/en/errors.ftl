@@ -33,6 +33,6 @@ store-open = The database cannot be opened. Check its path or address, and that 
 store-unreachable = The database is not answering. Try again in a moment, and check whether your change is there.
 store-newer = The database was written by a newer version. Upgrade Mancala Arbiter to open it.
 store-full = The disk is full, so nothing was saved. Free some space and try again.
-store-read-only = The database is read-only, so nothing was saved. Allow writing to its file and folder.
+store-read-only = The database is read-only, so nothing was saved. Allow writing to its folder, its file, and the -wal and -shm files beside it.
 store-locked = Another program has locked the database, so nothing was saved. Close it and try again.
 store-fault = The database reported a fault, and nothing was changed. The server’s log has the cause.

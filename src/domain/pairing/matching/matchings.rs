@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use super::costs::Costs;
 use super::graph::{Graph, Set, first_common, partition, set_of};
 use super::maximum::{Obstruction, complete};
 use super::tree::{Mates, Tree, join};
-use super::weighted::{Costs, cheapest};
+use super::weighted::cheapest;
 
 /// Shortcuts change how long an answer takes, never the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +101,7 @@ impl Matchings {
     /// Keeps the matchings of least total cost. `cost` is symmetric, and the fewer the classes, the less the work.
     pub fn minimise<K: Ord + Copy>(&mut self, class: impl Fn(usize) -> K, cost: impl Fn(K, K) -> usize) {
         let (keys, classes): (Vec<K>, Vec<Set>) = partition(&self.open, class).into_iter().unzip();
-        self.minimise_by_class(&classes, &|one, other| cost(keys[one], keys[other]) as i64);
+        self.minimise_by_class(&classes, &|one, other| cost(keys[one], keys[other]));
     }
 
     /// Keeps the matchings with the fewest pairs that have one end of each kind.
@@ -224,41 +225,23 @@ impl Matchings {
         self.minimise(|other| (other != vertex).then(|| rank(other)), |one, other| one.xor(other).unwrap_or_default());
     }
 
-    fn minimise_by_class(&mut self, classes: &[Set], cost: &dyn Fn(usize, usize) -> i64) {
+    fn minimise_by_class(&mut self, classes: &[Set], cost: &dyn Fn(usize, usize) -> usize) {
         let mut class = vec![0; self.size()];
         for (index, members) in classes.iter().enumerate() {
             members.ones().for_each(|vertex| class[vertex] = index);
         }
-        let doubled: i64 = self.open().map(|vertex| cost(class[vertex], class[self.partner(vertex)])).sum();
+        let doubled: usize = self.open().map(|vertex| cost(class[vertex], class[self.partner(vertex)])).sum();
         if doubled == 0 && self.shortcuts == Shortcuts::Taken {
             return self.keep_free_edges(classes, cost);
         }
 
         // Leaving an odd set costs more than the whole witness does, so no cheapest matching leaves one twice.
-        let toll = doubled + 1;
-        let sets_around = |vertex| set_of(self.odd_sets.len(), self.odd_sets.iter().positions(|set| set[vertex]));
-        let mut parts = classes.iter().cloned().enumerate().collect_vec();
-        for set in &self.odd_sets {
-            parts = parts
-                .into_iter()
-                .flat_map(|(index, members)| split(members, set).map(move |part| (index, part)))
-                .collect();
-        }
-        let mut keys = Vec::new();
-        for (index, members) in &parts {
-            members.ones().for_each(|vertex| class[vertex] = keys.len());
-            keys.push((*index, members.minimum().map(sets_around).unwrap_or_default()));
-        }
-        let between = |one: usize, other: usize| {
-            let (one, other) = (&keys[one], &keys[other]);
-            cost(one.0, other.0) + toll * one.1.symmetric_difference_count(&other.1) as i64
-        };
-        let costs = Costs { class: &class, between: &between };
+        let costs = Costs::new(&class, classes.len(), cost, &self.odd_sets, doubled + 1);
         (self.graph, self.odd_sets) = cheapest(&self.graph, &self.open, &costs, &mut self.witness, &mut self.tree);
     }
 
     /// The witness costs nothing, so the cheapest matchings are those without a costly edge.
-    fn keep_free_edges(&mut self, classes: &[Set], cost: &dyn Fn(usize, usize) -> i64) {
+    fn keep_free_edges(&mut self, classes: &[Set], cost: &dyn Fn(usize, usize) -> usize) {
         for (index, members) in classes.iter().enumerate() {
             let mut costly = Set::with_capacity(self.size());
             let others = classes.iter().enumerate().filter(|&(other, _)| cost(index, other) > 0);
@@ -273,10 +256,4 @@ impl Matchings {
 /// How many of these vertices are in the set and matched outside it.
 fn exits(set: &Set, vertices: impl Iterator<Item = usize>, mates: &Mates) -> usize {
     vertices.filter(|&vertex| set[vertex] && mates[vertex].is_some_and(|mate| !set[mate])).count()
-}
-
-fn split(mut members: Set, by: &Set) -> impl Iterator<Item = Set> + use<> {
-    let inside = &members & by;
-    members.difference_with(by);
-    [inside, members].into_iter().filter(|part| !part.is_clear())
 }

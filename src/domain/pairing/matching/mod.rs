@@ -2,6 +2,7 @@
 //!
 //! [`Matchings`] is a set of perfect matchings that can be narrowed, one criterion at a time, without being listed.
 
+mod costs;
 mod graph;
 mod matchings;
 mod maximum;

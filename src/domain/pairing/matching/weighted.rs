@@ -5,23 +5,18 @@
 //! obstruction says which prices to move. In the end the cheapest matchings are exactly those that use tight edges
 //! only and leave each priced set once.
 //!
-//! Vertices of one class and one price have the same slack to everything, so work is done by group, not by edge.
+//! Vertices of one kind and one price have the same slack to everything, so work is done by group, not by edge.
 
 use itertools::Itertools;
 
+use super::costs::{Costs, Kind};
 use super::graph::{Graph, Set, first_common, partition};
 use super::maximum::{Obstruction, complete};
 use super::tree::{Mates, Tree, join};
 
-/// What an edge costs depends only on the classes of its ends, and is never negative.
-pub struct Costs<'a> {
-    pub class: &'a [usize],
-    pub between: &'a dyn Fn(usize, usize) -> i64,
-}
-
 /// Returns the tight edges and the priced sets, and leaves a cheapest matching in `mates`.
 /// `open` must have a perfect matching.
-pub fn cheapest(graph: &Graph, open: &Set, costs: &Costs<'_>, mates: &mut Mates, tree: &mut Tree) -> (Graph, Vec<Set>) {
+pub fn cheapest(graph: &Graph, open: &Set, costs: &Costs, mates: &mut Mates, tree: &mut Tree) -> (Graph, Vec<Set>) {
     let size = graph.size();
     let mut prices = Prices { graph, open, costs, of_vertex: vec![0; size], sets: Vec::new() };
     let mut matcher = Matcher { tight: Graph::unassigned(size), shrunk: Graph::unassigned(size), mates, tree };
@@ -61,24 +56,24 @@ enum Trend {
 struct Prices<'a> {
     graph: &'a Graph,
     open: &'a Set,
-    costs: &'a Costs<'a>,
+    costs: &'a Costs,
     /// With the prices of the sets around the vertex added in.
     of_vertex: Vec<i64>,
     /// The outermost sets.
     sets: Vec<OddSet>,
 }
 
-/// A class and a price.
-type Group = (usize, i64);
+/// With a price.
+type Group = (Kind, i64);
 
 impl Prices<'_> {
     fn group(&self, vertex: usize) -> Group {
-        (self.costs.class[vertex], self.of_vertex[vertex])
+        (self.costs.kind(vertex), self.of_vertex[vertex])
     }
 
     /// Of an edge that no set contains. Costs are doubled so that prices stay whole.
     fn slack(&self, one: Group, other: Group) -> i64 {
-        2 * (self.costs.between)(one.0, other.0) - one.1 - other.1
+        2 * self.costs.between(one.0, other.0) - one.1 - other.1
     }
 
     fn surroundings(&self) -> Vec<Option<&Set>> {
