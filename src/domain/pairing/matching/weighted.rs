@@ -88,10 +88,18 @@ impl Prices<'_> {
     fn find_tight(&self, tight: &mut Graph) {
         let groups = partition(self.open, |vertex| self.group(vertex));
         let around = self.surroundings();
+        // Where there are many groups, most have one member, and a bit is set far faster than a row is merged.
+        let loners = groups.iter().map(|(_, members)| members.ones().exactly_one().ok()).collect_vec();
         for (group, members) in &groups {
             let mut no_slack = Set::with_capacity(self.graph.size());
-            let others = groups.iter().filter(|(other, _)| self.slack(*group, *other) == 0);
-            others.for_each(|(_, others)| no_slack.union_with(others));
+            for ((_, others), loner) in
+                groups.iter().zip(&loners).filter(|((other, _), _)| self.slack(*group, *other) == 0)
+            {
+                match loner {
+                    Some(loner) => no_slack.insert(*loner),
+                    None => no_slack.union_with(others),
+                }
+            }
             for vertex in members.ones() {
                 let (row, edges) = (&mut tight[vertex], &self.graph[vertex]);
                 if let Some(set) = around[vertex] {
