@@ -24,7 +24,8 @@ async function press(button) {
 
 function showCurrentMove() {
   const move = form.querySelector(".moves [aria-current]");
-  if (move) move.parentElement.scrollTop = move.offsetTop - move.parentElement.clientHeight / 2;
+  const list = move?.closest(".moves");
+  if (list) list.scrollTop = move.offsetTop - list.clientHeight / 2;
 }
 
 /**
