@@ -35,13 +35,10 @@ pub(super) fn apply(event: &mut Event, write: &mut Write<'_>, entry: &Entry) -> 
         return Err(match refusal {
             ResultRefused::Stale(saved) => {
                 let last_change = log::of_game(write.db, event.id, entry.address)?.into_iter().next();
-                let author = last_change.map(|change| change.stamp.author).unwrap_or_default();
-                Error::Conflict(message!(
-                    "conflict-result",
-                    saved = saved.describe(),
-                    yours = entry.report.describe(),
-                    author = author
-                ))
+                let conflict = last_change.map_or(message!("conflict-imported"), |change| {
+                    message!("conflict-result", author = change.stamp.author)
+                });
+                Error::Conflict(conflict.with("saved", saved.describe()).with("yours", entry.report.describe()))
             }
             other => other.into(),
         });

@@ -65,10 +65,13 @@ enum What {
     Records(Of),
     /// The medal table, of all time unless narrowed
     Medals {
+        /// What a row stands for
         #[arg(long, default_value = "country")]
         by: By,
+        /// Only this festival's medals
         #[arg(long, value_name = "SLUG")]
         festival: Option<String>,
+        /// Only this game's medals
         #[arg(long, value_name = "ID", value_parser = game)]
         game: Option<Ruleset>,
         /// Count the home nations as Great Britain
@@ -77,11 +80,13 @@ enum What {
     },
     /// A rating list, across all games unless one is named
     Ratings {
+        /// This game's list
         #[arg(long, value_name = "ID", value_parser = game)]
         game: Option<Ruleset>,
         /// As of this date
         #[arg(long, value_parser = console::date)]
         date: Option<NaiveDate>,
+        /// Only this country's players
         #[arg(long)]
         country: Option<String>,
         /// junior, women, senior or an organiser's own
@@ -90,10 +95,13 @@ enum What {
     },
     /// An event's or a festival's public pages, as a folder for any web host
     Site {
+        /// The event to export
         #[arg(long, value_name = "SLUG", required_unless_present = "festival", conflicts_with = "festival")]
         event: Option<String>,
+        /// Or a festival, with all its events
         #[arg(long, value_name = "SLUG")]
         festival: Option<String>,
+        /// Where to write the pages
         #[arg(long, value_name = "FOLDER")]
         to: PathBuf,
         /// en or ru

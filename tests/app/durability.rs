@@ -1,11 +1,12 @@
 //! Real processes, killed at the worst moments.
 
+use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::client::Client;
+use crate::client::{Answer, Client};
 use crate::site::{Site, columns_of};
 
 /// Unfinished games between players whose names end in `tag`.
@@ -40,7 +41,7 @@ fn desks_racing_on_one_board_have_exactly_one_winner() {
 }
 
 /// How many steps of an event's life were confirmed: import, four results, pairing, finishing.
-fn run_event(chief: &Client, script: &Client, slug: &str) -> usize {
+fn run_event(chief: &Client, script: &Client, slug: &str, progress: &Sender<()>) -> usize {
     let form = "application/x-www-form-urlencoded";
     let import = (
         script,
@@ -65,7 +66,11 @@ fn run_event(chief: &Client, script: &Client, slug: &str) -> usize {
         .chain(results)
         .chain(rest)
         .map_while(|(client, method, path, body)| client.try_send(method, &path, form, body.as_bytes()));
-    answers.inspect(|answer| assert!([200, 303].contains(&answer.status), "{}", answer.body)).count()
+    let confirm = |answer: &Answer| {
+        assert!([200, 303].contains(&answer.status), "{}", answer.body);
+        progress.send(()).unwrap();
+    };
+    answers.inspect(confirm).count()
 }
 
 /// How many of those steps have been saved. Each must be there whole, or not at all.
@@ -99,12 +104,15 @@ fn two_hundred_kills_lose_no_confirmed_write_and_leave_none_half_applied() {
     let (mut rng, mut cut_short) = (fastrand::Rng::with_seed(48), 0);
     for life in 0..200 {
         let (browser, script) = (chief.at(&server.address), Client::with_token(&server.address, &token));
-        let delay = Duration::from_micros(rng.u64(..60_000));
+        // Counting steps rather than time puts kills inside each of them, however fast the machine is.
+        let (steps_first, delay) = (rng.usize(..7), Duration::from_micros(rng.u64(..8_000)));
+        let (progress, steps_done) = mpsc::channel();
         let confirmed = std::thread::scope(|scope| {
             let events = (0..)
-                .map(|number| format!("e{life}n{number}x"))
-                .map(|slug| (run_event(&browser, &script, &slug), slug));
+                .map(move |number| format!("e{life}n{number}x"))
+                .map(move |slug| (run_event(&browser, &script, &slug, &progress), slug));
             let work = scope.spawn(|| events.take_while_inclusive(|(steps, _)| *steps == 7).collect_vec());
+            steps_done.iter().take(steps_first).for_each(drop);
             std::thread::sleep(delay);
             drop(server);
             work.join().unwrap()

@@ -109,6 +109,16 @@ fn reopening_and_removing_are_logged_and_medals_and_ratings_follow() {
 }
 
 #[test]
+fn a_conflict_with_an_imported_result_says_where_it_came_from() {
+    let hall = Hall::empty();
+    hall.site.import("Round,First,Second,Result\n1,Ama,Baraka,1-0", &["--event", "Invented Open"]);
+    let script = crate::client::Client::with_token(&hall.server.address, &hall.site.run(&["token", "create", "desk"]));
+    let sent = serde_json::json!({"result": "0-1", "previous": null});
+    let refused = script.json("PUT", "/api/v1/events/invented-open/rounds/1/boards/1/result", &sent);
+    assert!(refused.status == 409 && refused.body.contains("an import has already entered 1–0"), "{}", refused.body);
+}
+
+#[test]
 fn a_form_sent_twice_does_no_harm() {
     let hall = Hall::empty();
     for _ in 0..2 {
