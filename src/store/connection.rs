@@ -43,7 +43,13 @@ const SQLITE_SETTINGS: &str = "
     PRAGMA secure_delete = FAST;
     PRAGMA journal_size_limit = 16777216";
 
-const POSTGRES_SETTINGS: &str = "SET lock_timeout = '10s'; SET client_min_messages = error";
+/// Whatever the server's defaults, a writer that waited for the lock must see what its holder wrote, and a commit must
+/// be on disk.
+const POSTGRES_SETTINGS: &str = "
+    SET default_transaction_isolation = 'read committed';
+    SET synchronous_commit = on;
+    SET lock_timeout = '10s';
+    SET client_min_messages = error";
 
 impl Location {
     pub(super) fn establish(&self) -> Result<Db> {
