@@ -47,15 +47,8 @@ impl Reading {
 
     /// For a record with a faulty move: each correction in words, and the text that it would give.
     pub fn corrections(&self) -> Vec<(Message, String)> {
-        if self.record.verify().kind.is_replayed_whole() {
-            return Vec::new();
-        }
-        self.record
-            .repair()
-            .corrections
-            .into_iter()
-            .map(|fix| (fix.change, files::plain(&fix.record, &self.as_written)))
-            .collect()
+        let corrections = self.record.repair().corrections.into_iter();
+        corrections.map(|fix| (fix.change, files::plain(&fix.record, &self.as_written))).collect()
     }
 
     pub fn at(event: &Event, address: GameAddress, text: &str) -> Result<Self, Message> {

@@ -21,6 +21,7 @@ mod track;
 pub use board::{Board, Pit, PitMark, Shape};
 pub use catalogue::{Kind, Variant, catalogue, title_of, variant, variants};
 pub use game::{Bookmark, Effect, Game};
+pub(super) use games::bao::forced_way as forced_bao_way;
 pub use moves::{Move, Refusal, Way};
 pub use option::{OptionValue, RuleOption};
 pub use position::{End, EndReason, Place, Position};

@@ -2,7 +2,7 @@
 
 use crate::domain::outcome::Side;
 use crate::domain::record::written::{Marks, Written};
-use crate::domain::rules::{Move, Way};
+use crate::domain::rules::{Move, Way, forced_bao_way};
 
 const COLUMNS: u8 = 8;
 
@@ -26,7 +26,8 @@ const fn renumber(number: u8, back: bool) -> u8 {
 
 /// Only a capture at one of the two pits at either end of the front row needs none.
 pub fn lacks_direction(written: &Written) -> bool {
-    matches!(written.chosen(), Some(Move::Directed { pit, way: None, .. }) if written.marks.takasa || !matches!(pit, 9 | 10 | 15 | 16))
+    let Some(&Move::Directed { pit, way: None, .. }) = written.chosen() else { return false };
+    written.marks.takasa || forced_bao_way(pit.into()).is_none()
 }
 
 const fn rightwards(back: bool) -> Way {

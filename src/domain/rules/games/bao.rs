@@ -95,8 +95,8 @@ fn all_mtaji_prey(position: &Position, side: Side) -> impl Iterator<Item = Cell>
 }
 
 /// Seeds captured in the two pits at either end of the row must enter at that end.
-fn forced_way(position: &Position, marker: Cell) -> Option<Way> {
-    match position.number(marker) {
+pub const fn forced_way(number: usize) -> Option<Way> {
+    match number {
         9 | 10 => Some(Way::Anticlockwise),
         15 | 16 => Some(Way::Clockwise),
         _ => None,
@@ -135,7 +135,7 @@ impl Bao {
             return Err(Refusal::MustStartInFront);
         }
         let start = if let Some(prey) = prey(table, origin) {
-            let way = match (forced_way(table, origin), way) {
+            let way = match (forced_way(table.number(origin)), way) {
                 (Some(forced), Some(way)) if forced != way => return Err(Refusal::WrongKichwa),
                 (forced, way) => forced.or(way).ok_or(Refusal::DirectionMissing)?,
             };
@@ -200,7 +200,7 @@ impl Bao {
                 (TAX, pit)
             }
             Lap::Capture { marker, prey } => {
-                turn.way = forced_way(table, marker).unwrap_or(turn.way);
+                turn.way = forced_way(table.number(marker)).unwrap_or(turn.way);
                 // The back pit from which the sowing comes round into the kichwa.
                 let behind_kichwa = if turn.way == Way::Clockwise { 0 } else { PITS / 2 - 1 };
                 if !turn.namua && self.house_in_mtaji == HouseInMtaji::None {
@@ -310,7 +310,7 @@ impl Rules for Bao {
         for origin in position.pits(position.to_move).filter(|&pit| position[pit] > 0) {
             let pit = position.number(origin) as u8;
             let captures = enters_capturing(position, pit);
-            let is_forced = captures && forced_way(position, origin).is_some();
+            let is_forced = captures && forced_way(pit.into()).is_some();
             let ways: &[_] = if is_forced { &[None] } else { &[Some(Way::Anticlockwise), Some(Way::Clockwise)] };
             let safaris: &[_] = if captures { &[false, true] } else { &[false] };
             candidates.extend(itertools::iproduct!(ways, safaris).map(|(&way, &safari)| Move::Directed {
