@@ -8,7 +8,9 @@ use crate::message;
 pub use crate::store::accounts::Account;
 use crate::store::{accounts, sign_ins};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Standing {
     Administrator,
@@ -34,12 +36,20 @@ pub fn list(caller: &Caller) -> Result<Vec<Account>> {
 
 /// Signs out every browser, and returns a new cookie for this one.
 pub fn change_password(caller: &Caller, current: &str, new: &str, client: &str) -> Result<String> {
-    let account = sign_in::check_password(caller, &caller.actor.require_account()?.name, current, client)?;
+    let account = sign_in::check_password(
+        caller,
+        &caller.actor.require_account()?.name,
+        current,
+        client,
+    )?;
     let hash = secret::hash_password(new)?;
     caller.write(Reach::Narrow, |write| {
         accounts::set_password(write.db, account.id, &hash)?;
         sign_ins::revoke_all(write.db, account.id)?;
-        write.log(None, Change::new(Topic::Account).of("password", String::new(), account.name));
+        write.log(
+            None,
+            Change::new(Topic::Account).of("password", String::new(), account.name),
+        );
         sign_in::begin(write.db, account.id)
     })
 }
@@ -54,14 +64,20 @@ pub fn set_standing(caller: &Caller, id: AccountId, standing: Standing) -> Resul
             ..before.clone()
         };
         accounts::update(write.db, &after)?;
-        if !accounts::all(write.db)?.iter().any(|account| Standing::of(account) == Standing::Administrator) {
+        if !accounts::all(write.db)?
+            .iter()
+            .any(|account| Standing::of(account) == Standing::Administrator)
+        {
             return Err(message!("account-last-administrator").into());
         }
         if after.disabled {
             sign_ins::revoke_all(write.db, id)?;
         }
         if before != after {
-            write.log(None, Change::new(Topic::Account).of(&standing.to_string(), String::new(), after.name));
+            write.log(
+                None,
+                Change::new(Topic::Account).of(&standing.to_string(), String::new(), after.name),
+            );
         }
         Ok(())
     })

@@ -26,10 +26,15 @@ pub enum Actor {
 impl Actor {
     /// A disabled account is a visitor.
     pub(super) fn of_account(db: &mut Db, id: AccountId) -> Result<Self> {
-        Ok(match accounts::find(db, id)?.filter(|account| !account.disabled) {
-            Some(account) => Self::Account { account, roles: accounts::roles(db, id)? },
-            None => Self::Visitor,
-        })
+        Ok(
+            match accounts::find(db, id)?.filter(|account| !account.disabled) {
+                Some(account) => Self::Account {
+                    account,
+                    roles: accounts::roles(db, id)?,
+                },
+                None => Self::Visitor,
+            },
+        )
     }
 
     /// As the change log names them.

@@ -28,7 +28,12 @@ struct Built {
 /// Never out of date: a caller waits if it has to be built. Writers never call this, so they never wait for it.
 pub fn view(caller: &Caller) -> Result<Arc<Archive>> {
     let wanted = caller.app.store.peek(site::revisions)?.broad;
-    let mut kept = caller.app.archive.built.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut kept = caller
+        .app
+        .archive
+        .built
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner);
     if let Some(built) = kept.as_ref().filter(|built| built.broad_revision >= wanted) {
         return Ok(Arc::clone(&built.archive));
     }
@@ -43,14 +48,23 @@ pub(super) fn prepare(app: &Arc<App>) {
     }
     let caller = app.caller(Actor::Visitor);
     let work = move || {
-        let _turn = caller.app.archive.preparing.lock().unwrap_or_else(PoisonError::into_inner);
+        let _turn = caller
+            .app
+            .archive
+            .preparing
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         caller.app.archive.queued.store(false, Ordering::SeqCst);
         // A failure is met again, and reported, by the first request that needs the archive.
         for list in view(&caller).iter().flat_map(|archive| archive.lists()) {
             list.histories();
         }
     };
-    if std::thread::Builder::new().name("archive".to_owned()).spawn(work).is_err() {
+    if std::thread::Builder::new()
+        .name("archive".to_owned())
+        .spawn(work)
+        .is_err()
+    {
         app.archive.queued.store(false, Ordering::SeqCst);
     }
 }
@@ -65,11 +79,27 @@ fn build(db: &mut Db, earlier: Option<&Built>) -> Result<Built> {
         };
         digests.insert(version.id, (version.revision, digest));
     }
-    let events: Vec<Arc<Digest>> = digests.values().map(|(_, digest)| Arc::clone(digest)).collect();
+    let events: Vec<Arc<Digest>> = digests
+        .values()
+        .map(|(_, digest)| Arc::clone(digest))
+        .collect();
     let starts = ratings::starts(db)?;
-    let mut people: HashSet<_> = events.iter().flat_map(|event| &event.places).map(|place| place.player).collect();
+    let mut people: HashSet<_> = events
+        .iter()
+        .flat_map(|event| &event.places)
+        .map(|place| place.player)
+        .collect();
     people.extend(starts.values().flat_map(|list| list.keys()));
     people.extend(ratings::published_players(db)?);
-    let archive = Archive::new(events, players::by_ids(db, people)?.into_values(), &ratings::systems(db)?, starts);
-    Ok(Built { broad_revision: site::revisions(db)?.broad, digests, archive: Arc::new(archive) })
+    let archive = Archive::new(
+        events,
+        players::by_ids(db, people)?.into_values(),
+        &ratings::systems(db)?,
+        starts,
+    );
+    Ok(Built {
+        broad_revision: site::revisions(db)?.broad,
+        digests,
+        archive: Arc::new(archive),
+    })
 }

@@ -15,11 +15,22 @@ pub fn save(caller: &Caller, path: &Path) -> Result<()> {
     if path.exists() {
         return Err(message!("backup-exists", path = name).into());
     }
-    let unwritable = |cause: std::io::Error| message!("backup-unwritable", path = &name, cause = cause.to_string());
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let unwritable = |cause: std::io::Error| {
+        message!("backup-unwritable", path = &name, cause = cause.to_string())
+    };
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     let copy = write(caller, NamedTempFile::new_in(folder).map_err(unwritable)?)?;
-    fs::File::options().write(true).open(&copy).and_then(|file| file.sync_all()).map_err(unwritable)?;
-    Ok(copy.persist_noclobber(path).map_err(|error| unwritable(error.error))?)
+    fs::File::options()
+        .write(true)
+        .open(&copy)
+        .and_then(|file| file.sync_all())
+        .map_err(unwritable)?;
+    Ok(copy
+        .persist_noclobber(path)
+        .map_err(|error| unwritable(error.error))?)
 }
 
 pub fn bytes(caller: &Caller) -> Result<Vec<u8>> {
@@ -43,29 +54,56 @@ pub struct Opened {
 pub fn open(path: &Path) -> Result<Opened> {
     let (folder, name) = (tempfile::tempdir()?, path.display().to_string());
     let copy = folder.path().join("backup.db");
-    let copied = fs::File::open(path).and_then(|mut file| std::io::copy(&mut file, &mut fs::File::create(&copy)?));
+    let copied = fs::File::open(path)
+        .and_then(|mut file| std::io::copy(&mut file, &mut fs::File::create(&copy)?));
     copied.map_err(|cause| message!("cli-unreadable", path = &name, cause = cause.to_string()))?;
     // A database copied by hand has its latest writes in this file.
-    if path.with_file_name(format!("{}-wal", path.file_name().unwrap_or_default().display())).exists() {
+    if path
+        .with_file_name(format!(
+            "{}-wal",
+            path.file_name().unwrap_or_default().display()
+        ))
+        .exists()
+    {
         fs::copy(format!("{name}-wal"), folder.path().join("backup.db-wal"))?;
     }
     let damaged = || Error::from(message!("backup-damaged", path = &name));
-    let store = backup::is_backup(&copy).then(|| Store::open(Location::File(copy))).ok_or_else(damaged)??;
-    store.damage().ok().filter(Vec::is_empty).ok_or_else(damaged)?;
-    Ok(Opened { store, _folder: folder })
+    let store = backup::is_backup(&copy)
+        .then(|| Store::open(Location::File(copy)))
+        .ok_or_else(damaged)??;
+    store
+        .damage()
+        .ok()
+        .filter(Vec::is_empty)
+        .ok_or_else(damaged)?;
+    Ok(Opened {
+        store,
+        _folder: folder,
+    })
 }
 
 pub fn restore(caller: &Caller, backup: &Opened) -> Result<()> {
     caller.actor.require_administrator()?;
-    Ok(caller.app.store.restore(&backup.store)?.then_some(()).ok_or(message!("backup-not-empty"))?)
+    Ok(caller
+        .app
+        .store
+        .restore(&backup.store)?
+        .then_some(())
+        .ok_or(message!("backup-not-empty"))?)
 }
 
 /// Taken in the background, as copying a large site takes seconds. A failure is logged and holds nothing up.
 pub(super) fn snapshot(caller: &Caller, label: String) {
     let app = std::sync::Arc::clone(&caller.app);
-    let take =
-        move || app.store.snapshot(&label).unwrap_or_else(|error| tracing::error!(%error, "cannot take a snapshot"));
-    if let Err(error) = std::thread::Builder::new().name("snapshot".to_owned()).spawn(take) {
+    let take = move || {
+        app.store
+            .snapshot(&label)
+            .unwrap_or_else(|error| tracing::error!(%error, "cannot take a snapshot"))
+    };
+    if let Err(error) = std::thread::Builder::new()
+        .name("snapshot".to_owned())
+        .spawn(take)
+    {
         tracing::error!(%error, "cannot take a snapshot");
     }
 }

@@ -62,7 +62,11 @@ impl Particulars {
         ];
         let categories = self.categories.iter().join(",");
         if self.name.is_empty()
-            || texts.into_iter().flatten().chain([categories.as_str()]).any(|text| text.chars().count() > name::LONGEST)
+            || texts
+                .into_iter()
+                .flatten()
+                .chain([categories.as_str()])
+                .any(|text| text.chars().count() > name::LONGEST)
         {
             return Err(message!("refused-name", limit = name::LONGEST).into());
         }
@@ -70,23 +74,48 @@ impl Particulars {
     }
 
     fn apply(self, entrant: &mut Entrant) {
-        let Self { name, country, club, family, rating, categories, fixed_table } = self;
+        let Self {
+            name,
+            country,
+            club,
+            family,
+            rating,
+            categories,
+            fixed_table,
+        } = self;
         if let Some(placing) = &mut entrant.placing {
-            placing.category_medals.retain(|category, _| categories.contains(category));
+            placing
+                .category_medals
+                .retain(|category, _| categories.contains(category));
         }
-        *entrant = Entrant { name, country, club, family, rating, categories, fixed_table, ..entrant.clone() };
+        *entrant = Entrant {
+            name,
+            country,
+            club,
+            family,
+            rating,
+            categories,
+            fixed_table,
+            ..entrant.clone()
+        };
     }
 }
 
 /// Enters everyone or, if a name is ambiguous, nobody.
 pub fn enter(caller: &Caller, slug: &str, newcomers: Vec<Newcomer>) -> Result<Entered> {
-    let seeding =
-        ratings::Seeding::new(caller, &super::events::view_as(caller, slug, Role::Organiser)?.event.settings)?;
+    let seeding = ratings::Seeding::new(
+        caller,
+        &super::events::view_as(caller, slug, Role::Organiser)?
+            .event
+            .settings,
+    )?;
     let entered = caller.change_event(slug, Role::Organiser, |event, write| {
         if newcomers.len() > MOST_ENTRANTS {
             return Err(message!("refused-too-many-entrants", limit = MOST_ENTRANTS).into());
         }
-        newcomers.iter().try_for_each(|newcomer| newcomer.particulars.check())?;
+        newcomers
+            .iter()
+            .try_for_each(|newcomer| newcomer.particulars.check())?;
         let mut identities = identities(write, &newcomers)?;
         let already_in = repeats(event, &newcomers, &mut identities);
         let questions: Vec<(usize, Vec<Player>)> = (identities.iter().enumerate())
@@ -114,13 +143,19 @@ pub fn enter(caller: &Caller, slug: &str, newcomers: Vec<Newcomer>) -> Result<En
 }
 
 fn identities(write: &mut Write<'_>, newcomers: &[Newcomer]) -> Result<Vec<Option<Identity>>> {
-    let candidates =
-        players::candidates(write.db, newcomers.iter().map(|newcomer| newcomer.particulars.name.as_str()))?;
+    let candidates = players::candidates(
+        write.db,
+        newcomers
+            .iter()
+            .map(|newcomer| newcomer.particulars.name.as_str()),
+    )?;
     let identity = |Newcomer { particulars, who }: &Newcomer| match who {
         Who::New => Identity::New,
         Who::Known(player) => Identity::Known(*player),
         Who::Unsaid => {
-            let namesakes = candidates.get(&match_key(&particulars.name)).map_or(&[][..], Vec::as_slice);
+            let namesakes = candidates
+                .get(&match_key(&particulars.name))
+                .map_or(&[][..], Vec::as_slice);
             identify(&particulars.name, particulars.country.as_ref(), namesakes)
         }
     };
@@ -129,14 +164,29 @@ fn identities(write: &mut Write<'_>, newcomers: &[Newcomer]) -> Result<Vec<Optio
 
 /// Strikes out those who are in the event or the list already, and names them.
 /// Two entrants whom no list could tell apart are taken for a form sent twice.
-fn repeats(event: &Event, newcomers: &[Newcomer], identities: &mut [Option<Identity>]) -> Vec<String> {
-    let mut players: HashSet<PlayerId> = event.entrants.iter().map(|entrant| entrant.player).collect();
-    let mut labels: HashSet<_> =
-        event.entrants.iter().map(|entrant| (&entrant.name, &entrant.country, &entrant.club)).collect();
+fn repeats(
+    event: &Event,
+    newcomers: &[Newcomer],
+    identities: &mut [Option<Identity>],
+) -> Vec<String> {
+    let mut players: HashSet<PlayerId> = event
+        .entrants
+        .iter()
+        .map(|entrant| entrant.player)
+        .collect();
+    let mut labels: HashSet<_> = event
+        .entrants
+        .iter()
+        .map(|entrant| (&entrant.name, &entrant.country, &entrant.club))
+        .collect();
     let mut names = Vec::new();
     for (Newcomer { particulars, .. }, identity) in newcomers.iter().zip(identities) {
         let new_label = labels.insert((&particulars.name, &particulars.country, &particulars.club));
-        let is_new = if let Some(Identity::Known(player)) = identity { players.insert(*player) } else { new_label };
+        let is_new = if let Some(Identity::Known(player)) = identity {
+            players.insert(*player)
+        } else {
+            new_label
+        };
         if !is_new {
             names.push(particulars.name.clone());
             *identity = None;
@@ -146,11 +196,26 @@ fn repeats(event: &Event, newcomers: &[Newcomer], identities: &mut [Option<Ident
 }
 
 /// Registers the new players, and fills in what was left blank for the known ones.
-fn to_entrants(write: &mut Write<'_>, settled: Vec<(Particulars, Identity)>) -> Result<Vec<Entrant>> {
-    let known_id = |identity: &Identity| if let Identity::Known(player) = identity { Some(*player) } else { None };
-    let known: HashMap<PlayerId, Player> =
-        players::by_ids(write.db, settled.iter().filter_map(|(_, identity)| known_id(identity)))?;
-    let unknown = settled.iter().filter(|(_, identity)| known_id(identity).is_none());
+fn to_entrants(
+    write: &mut Write<'_>,
+    settled: Vec<(Particulars, Identity)>,
+) -> Result<Vec<Entrant>> {
+    let known_id = |identity: &Identity| {
+        if let Identity::Known(player) = identity {
+            Some(*player)
+        } else {
+            None
+        }
+    };
+    let known: HashMap<PlayerId, Player> = players::by_ids(
+        write.db,
+        settled
+            .iter()
+            .filter_map(|(_, identity)| known_id(identity)),
+    )?;
+    let unknown = settled
+        .iter()
+        .filter(|(_, identity)| known_id(identity).is_none());
     let details: Vec<Details> = unknown
         .map(|(new, _)| Details {
             name: new.name.clone(),
@@ -164,7 +229,10 @@ fn to_entrants(write: &mut Write<'_>, settled: Vec<(Particulars, Identity)>) -> 
         let player = match known_id(&identity) {
             None => new_ids.next(),
             Some(id) => known.get(&id).map(|Player { details, .. }| {
-                particulars.country = particulars.country.take().or_else(|| details.country.clone());
+                particulars.country = particulars
+                    .country
+                    .take()
+                    .or_else(|| details.country.clone());
                 particulars.club = particulars.club.take().or_else(|| details.club.clone());
                 id
             }),
@@ -179,10 +247,20 @@ fn to_entrants(write: &mut Write<'_>, settled: Vec<(Particulars, Identity)>) -> 
 /// Known players who could be entered, for a picker.
 pub fn candidates(caller: &Caller, slug: &str, search: &str) -> Result<Vec<Player>> {
     caller.read(|db| {
-        let event = caller.permitted_event(db, slug, Some(Role::Organiser), None)?.event;
-        let entered: HashSet<PlayerId> = event.entrants.iter().map(|entrant| entrant.player).collect();
+        let event = caller
+            .permitted_event(db, slug, Some(Role::Organiser), None)?
+            .event;
+        let entered: HashSet<PlayerId> = event
+            .entrants
+            .iter()
+            .map(|entrant| entrant.player)
+            .collect();
         let found = players::search(db, search, false, Window::first(300))?;
-        Ok(found.into_iter().filter(|player| !entered.contains(&player.id)).take(40).collect())
+        Ok(found
+            .into_iter()
+            .filter(|player| !entered.contains(&player.id))
+            .take(40)
+            .collect())
     })
 }
 
@@ -192,10 +270,20 @@ pub fn enter_known(caller: &Caller, slug: &str, ids: &[PlayerId]) -> Result<Ente
         Ok(players::by_ids(db, ids.iter().copied())?)
     })?;
     let newcomer = |player: &Player| Newcomer {
-        particulars: Particulars { name: player.details.name.clone(), ..Particulars::default() },
+        particulars: Particulars {
+            name: player.details.name.clone(),
+            ..Particulars::default()
+        },
         who: Who::Known(player.id),
     };
-    enter(caller, slug, ids.iter().filter_map(|id| known.get(id)).map(newcomer).collect())
+    enter(
+        caller,
+        slug,
+        ids.iter()
+            .filter_map(|id| known.get(id))
+            .map(newcomer)
+            .collect(),
+    )
 }
 
 /// `start_number` is given only if the arbiter changed it.
@@ -217,7 +305,9 @@ pub fn edit(
 
 /// A slip made at someone's first entry went into the register too, so its correction does as well.
 fn correct_register(write: &mut Write<'_>, before: &Entrant, after: &Particulars) -> Result<()> {
-    let Some(mut player) = players::find(write.db, before.player)? else { return Ok(()) };
+    let Some(mut player) = players::find(write.db, before.player)? else {
+        return Ok(());
+    };
     if players::events_entered(write.db, player.id)?.len() == 1 {
         player.details = Details {
             name: after.name.clone(),
@@ -234,12 +324,21 @@ pub fn strike_off(caller: &Caller, slug: &str, id: EntrantId) -> Result<()> {
     change(caller, slug, |event, _| Ok(event.strike_off(id)?))
 }
 
-pub fn set_attendance(caller: &Caller, slug: &str, id: EntrantId, attendance: Attendance) -> Result<()> {
-    change(caller, slug, |event, _| Ok(event.set_attendance(id, attendance)?))
+pub fn set_attendance(
+    caller: &Caller,
+    slug: &str,
+    id: EntrantId,
+    attendance: Attendance,
+) -> Result<()> {
+    change(caller, slug, |event, _| {
+        Ok(event.set_attendance(id, attendance)?)
+    })
 }
 
 pub fn check_in(caller: &Caller, slug: &str, id: EntrantId, present: bool) -> Result<()> {
-    caller.change_event(slug, Role::Organiser, |event, _| Ok(event.check_in(id, present)?))
+    caller.change_event(slug, Role::Organiser, |event, _| {
+        Ok(event.check_in(id, present)?)
+    })
 }
 
 pub fn close_check_in(caller: &Caller, slug: &str) -> Result<()> {
@@ -247,7 +346,11 @@ pub fn close_check_in(caller: &Caller, slug: &str) -> Result<()> {
 }
 
 /// Changes who is to be paired, and pairs any draft again to match.
-fn change(caller: &Caller, slug: &str, decide: impl FnOnce(&mut Event, &mut Write<'_>) -> Result<()>) -> Result<()> {
+fn change(
+    caller: &Caller,
+    slug: &str,
+    decide: impl FnOnce(&mut Event, &mut Write<'_>) -> Result<()>,
+) -> Result<()> {
     caller.change_event(slug, Role::Organiser, decide)?;
     rounds::refresh_draft(caller, slug)
 }

@@ -25,14 +25,23 @@ pub fn view_as(caller: &Caller, slug: &str, role: Role) -> Result<Loaded> {
 }
 
 pub fn list(caller: &Caller, filter: Filter, window: Window) -> Result<Vec<Summary>> {
-    caller.actor.require(!filter.removed || caller.actor.is_organiser())?;
-    let filter = Filter { hidden_except: caller.actor.own_events(), ..filter };
+    caller
+        .actor
+        .require(!filter.removed || caller.actor.is_organiser())?;
+    let filter = Filter {
+        hidden_except: caller.actor.own_events(),
+        ..filter
+    };
     caller.read(|db| Ok(events::list(db, &filter, window)?))
 }
 
 /// Of an event that the caller has been given.
 pub fn summary(caller: &Caller, event: &Event) -> Result<Summary> {
-    caller.read(|db| events::summaries(db, &[event.id])?.pop().ok_or(super::Error::NotFound))
+    caller.read(|db| {
+        events::summaries(db, &[event.id])?
+            .pop()
+            .ok_or(super::Error::NotFound)
+    })
 }
 
 pub fn series(caller: &Caller) -> Result<Vec<String>> {
@@ -43,8 +52,11 @@ pub fn series(caller: &Caller) -> Result<Vec<String>> {
 pub fn create(caller: &Caller, settings: Settings) -> Result<String> {
     caller.actor.require_organiser()?;
     caller.write(Reach::Narrow, |write| {
-        let namesakes =
-            Filter { search: settings.name.clone(), hidden_except: caller.actor.own_events(), ..Filter::default() };
+        let namesakes = Filter {
+            search: settings.name.clone(),
+            hidden_except: caller.actor.own_events(),
+            ..Filter::default()
+        };
         for other in events::list(write.db, &namesakes, Window::first(100))? {
             if (&other.name, other.date) == (&settings.name, settings.date)
                 && write.event_by_id(other.id)?.event.settings == settings
@@ -68,8 +80,12 @@ pub(super) fn begin(caller: &Caller, write: &mut Write<'_>, settings: Settings) 
     }
     festivals::ensure_exists(write.db, settings.festival)?;
     let id = events::next_id(write.db)?;
-    let stem = Some(name::slug(&settings.name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| "event".to_owned());
-    let dated = settings.date.map(|date| format!("{stem}-{}", date.format("%Y")));
+    let stem = Some(name::slug(&settings.name))
+        .filter(|stem| !stem.is_empty())
+        .unwrap_or_else(|| "event".to_owned());
+    let dated = settings
+        .date
+        .map(|date| format!("{stem}-{}", date.format("%Y")));
     let numbered = (id.0..).map(|number| format!("{stem}-{number}"));
     let mut slug = stem.clone();
     for next in dated.into_iter().chain(numbered) {
@@ -78,7 +94,11 @@ pub(super) fn begin(caller: &Caller, write: &mut Write<'_>, settings: Settings) 
         }
         slug = next;
     }
-    if let Some(account) = caller.actor.account().filter(|account| !account.administrator) {
+    if let Some(account) = caller
+        .actor
+        .account()
+        .filter(|account| !account.administrator)
+    {
         accounts::set_role(write.db, account.id, id, Some(Role::Organiser))?;
     }
     Ok(Event::new(id, slug, settings))
@@ -89,7 +109,9 @@ pub fn configure(caller: &Caller, slug: &str, settings: Settings) -> Result<()> 
     view_as(caller, slug, Role::Organiser)?;
     let seeding = ratings::Seeding::new(caller, &settings)?;
     caller.change_event(slug, Role::Organiser, |event, write| {
-        if !event.has_games() && (&settings.games, settings.date) != (&event.settings.games, event.settings.date) {
+        if !event.has_games()
+            && (&settings.games, settings.date) != (&event.settings.games, event.settings.date)
+        {
             seeding.apply(&mut event.entrants);
         }
         if settings.festival != event.settings.festival {
@@ -98,7 +120,10 @@ pub fn configure(caller: &Caller, slug: &str, settings: Settings) -> Result<()> 
                 festivals::apply_ages(write.db, settings.festival, &mut event.entrants)?;
             }
         }
-        Ok(event.configure(Settings { lot: event.settings.lot, ..settings })?)
+        Ok(event.configure(Settings {
+            lot: event.settings.lot,
+            ..settings
+        })?)
     })
 }
 
@@ -118,7 +143,13 @@ pub fn set_removed(caller: &Caller, slug: &str, removed: bool, reason: &str) -> 
     caller.write(Reach::Narrow, |write| {
         let before = write.event(slug, Role::Organiser)?.event;
         write.give_reason(reason);
-        write.save(&before, Event { removed, ..Event::clone(&before) })
+        write.save(
+            &before,
+            Event {
+                removed,
+                ..Event::clone(&before)
+            },
+        )
     })
 }
 

@@ -20,7 +20,9 @@ pub struct Line {
 
 pub fn of_event(caller: &Caller, slug: &str, window: Window) -> Result<Vec<Line>> {
     caller.read(|db| {
-        let event = caller.permitted_event(db, slug, Some(Role::Organiser), None)?.event;
+        let event = caller
+            .permitted_event(db, slug, Some(Role::Organiser), None)?
+            .event;
         let entries = log::entries(db, Some(event.id), window)?;
         with_names(db, entries)
     })
@@ -28,7 +30,9 @@ pub fn of_event(caller: &Caller, slug: &str, window: Window) -> Result<Vec<Line>
 
 pub fn of_game(caller: &Caller, slug: &str, address: GameAddress) -> Result<Vec<Line>> {
     caller.read(|db| {
-        let event = caller.permitted_event(db, slug, Some(Role::Helper), None)?.event;
+        let event = caller
+            .permitted_event(db, slug, Some(Role::Helper), None)?
+            .event;
         let entries = log::of_game(db, event.id, address)?;
         with_names(db, entries)
     })
@@ -43,15 +47,23 @@ pub fn of_site(caller: &Caller, window: Window) -> Result<Vec<Line>> {
 }
 
 fn with_names(db: &mut Db, entries: Vec<Entry>) -> Result<Vec<Line>> {
-    let mut ids: Vec<PlayerId> = entries.iter().filter_map(|entry| entry.change.player).collect();
-    for text in entries.iter().flat_map(|entry| [&entry.change.before, &entry.change.after]) {
+    let mut ids: Vec<PlayerId> = entries
+        .iter()
+        .filter_map(|entry| entry.change.player)
+        .collect();
+    for text in entries
+        .iter()
+        .flat_map(|entry| [&entry.change.before, &entry.change.after])
+    {
         replace_mentions(text, |id| {
             ids.push(id);
             String::new()
         });
     }
-    let names: HashMap<PlayerId, String> =
-        players::by_ids(db, ids)?.into_iter().map(|(id, player)| (id, player.details.name)).collect();
+    let names: HashMap<PlayerId, String> = players::by_ids(db, ids)?
+        .into_iter()
+        .map(|(id, player)| (id, player.details.name))
+        .collect();
     let name = |id: PlayerId| names.get(&id).cloned().unwrap_or_else(|| format!("#{id}"));
     let line = |Entry { stamp, change }: Entry| Line {
         stamp,

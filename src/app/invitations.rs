@@ -27,7 +27,9 @@ pub struct Offer {
 /// The secret of a link that creates the first account, while there is none.
 pub fn first_account(caller: &Caller) -> Result<Option<String>> {
     let needed = caller.read(|db| Ok(accounts::all(db)?.is_empty()))?;
-    needed.then(|| issue(caller, Purpose::FirstAccount)).transpose()
+    needed
+        .then(|| issue(caller, Purpose::FirstAccount))
+        .transpose()
 }
 
 pub fn invite_administrator(caller: &Caller) -> Result<String> {
@@ -44,7 +46,10 @@ pub fn recover(caller: &Caller, name: &str) -> Result<String> {
     let (account, _) = caller.read(|db| match accounts::named(db, &name::tidy(name))? {
         Some(found) => Ok(found),
         None => {
-            let known: Vec<String> = accounts::all(db)?.into_iter().map(|account| account.name).collect();
+            let known: Vec<String> = accounts::all(db)?
+                .into_iter()
+                .map(|account| account.name)
+                .collect();
             Err(message!("account-unknown", name = name, known = known.join(", ")).into())
         }
     })?;
@@ -59,7 +64,10 @@ pub fn offer(caller: &Caller, link: &str) -> Result<Offer> {
             Purpose::Staff(event, _) => events::names(db, std::iter::once(event))?.remove(&event),
             Purpose::Recovery(account) => accounts::find(db, account)?.map(|account| account.name),
         };
-        Ok(Offer { purpose, subject: subject.unwrap_or_default() })
+        Ok(Offer {
+            purpose,
+            subject: subject.unwrap_or_default(),
+        })
     })
 }
 
@@ -108,16 +116,35 @@ fn grant(write: &mut Write<'_>, id: AccountId, purpose: Purpose) -> Result<()> {
             return staff::give(write, &account, event, held.max(Some(role)));
         }
     };
-    write.log(None, Change::new(Topic::Account).of(what, String::new(), account.name.clone()));
-    Ok(accounts::update(write.db, &Account { administrator, disabled: false, ..account })?)
+    write.log(
+        None,
+        Change::new(Topic::Account).of(what, String::new(), account.name.clone()),
+    );
+    Ok(accounts::update(
+        write.db,
+        &Account {
+            administrator,
+            disabled: false,
+            ..account
+        },
+    )?)
 }
 
 fn issue(caller: &Caller, purpose: Purpose) -> Result<String> {
     caller.actor.require(may_invite(&caller.actor, purpose))?;
     let link = secret::generate()?;
-    let invitation = Invitation { purpose, inviter: caller.actor.account().map(|account| account.id) };
+    let invitation = Invitation {
+        purpose,
+        inviter: caller.actor.account().map(|account| account.id),
+    };
     caller.write(Reach::Narrow, |write| {
-        Ok(invitations::create(write.db, secret::hash(&link), invitation, now(), now() + LASTS)?)
+        Ok(invitations::create(
+            write.db,
+            secret::hash(&link),
+            invitation,
+            now(),
+            now() + LASTS,
+        )?)
     })?;
     Ok(link)
 }
@@ -132,10 +159,15 @@ fn may_invite(actor: &Actor, purpose: Purpose) -> bool {
 
 fn valid_purpose(db: &mut Db, link: &str) -> Result<Purpose> {
     let spent = || Error::from(message!("account-link-spent"));
-    let Invitation { purpose, inviter } = invitations::find(db, &secret::hash(link), now())?.ok_or_else(spent)?;
+    let Invitation { purpose, inviter } =
+        invitations::find(db, &secret::hash(link), now())?.ok_or_else(spent)?;
     let inviter = inviter.map_or(Ok(Actor::Console), |id| Actor::of_account(db, id))?;
     let overtaken = purpose == Purpose::FirstAccount && !accounts::all(db)?.is_empty();
-    if overtaken || !may_invite(&inviter, purpose) { Err(spent()) } else { Ok(purpose) }
+    if overtaken || !may_invite(&inviter, purpose) {
+        Err(spent())
+    } else {
+        Ok(purpose)
+    }
 }
 
 fn use_up(db: &mut Db, link: &str) -> Result<Purpose> {

@@ -17,7 +17,10 @@ pub(super) struct Limit {
 impl Limit {
     pub fn new(subject: &[&str], tries: i32) -> Self {
         // Hashed, as people type passwords into the wrong field.
-        Self { subject: secret::hash(&subject.join("\n")), tries }
+        Self {
+            subject: secret::hash(&subject.join("\n")),
+            tries,
+        }
     }
 
     pub fn forgive(&self, db: &mut Db) -> Result<()> {
@@ -31,14 +34,18 @@ impl Caller {
         let now = now();
         let within = |db: &mut Db| {
             limits.iter().try_for_each(|limit| {
-                (attempts::count(db, &limit.subject, now)? < limit.tries).then_some(()).ok_or(Error::TooManyTries)
+                (attempts::count(db, &limit.subject, now)? < limit.tries)
+                    .then_some(())
+                    .ok_or(Error::TooManyTries)
             })
         };
         // A flood is turned away here, without ever taking the write lock from the desk.
         self.read(within)?;
         self.write(Reach::Narrow, |write| {
             within(write.db)?;
-            Ok(limits.iter().try_for_each(|limit| attempts::add(write.db, &limit.subject, now, now + WINDOW))?)
+            Ok(limits
+                .iter()
+                .try_for_each(|limit| attempts::add(write.db, &limit.subject, now, now + WINDOW))?)
         })
     }
 }

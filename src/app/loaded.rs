@@ -36,7 +36,13 @@ impl Weighter<EventId, Loaded> for ByRows {
 impl Default for EventCache {
     fn default() -> Self {
         // Expecting few items gives a single shard, in which the largest event still fits.
-        Self(Cache::with(32, ROWS_KEPT, ByRows, DefaultHashBuilder::default(), DefaultLifecycle::default()))
+        Self(Cache::with(
+            32,
+            ROWS_KEPT,
+            ByRows,
+            DefaultHashBuilder::default(),
+            DefaultLifecycle::default(),
+        ))
     }
 }
 
@@ -48,10 +54,17 @@ impl EventCache {
 
     /// `writing` is the revision of the write in progress, whose changes may yet be rolled back.
     pub fn load(&self, db: &mut Db, version: Version, writing: Option<i64>) -> Result<Loaded> {
-        if let Some(kept) = self.0.get(&version.id).filter(|kept| kept.revision == version.revision) {
+        if let Some(kept) = self
+            .0
+            .get(&version.id)
+            .filter(|kept| kept.revision == version.revision)
+        {
             return Ok(kept);
         }
-        let loaded = Loaded { event: Arc::new(events::load(db, version.id)?), revision: version.revision };
+        let loaded = Loaded {
+            event: Arc::new(events::load(db, version.id)?),
+            revision: version.revision,
+        };
         if writing != Some(version.revision) {
             self.keep(loaded.clone());
         }
@@ -63,7 +76,9 @@ impl Caller {
     /// The event as the caller may see it: only its organisers see a draft.
     pub(super) fn visible_event(&self, db: &mut Db, slug: &str) -> Result<Loaded> {
         let mut loaded = self.permitted_event(db, slug, None, None)?;
-        if loaded.event.draft().is_some() && self.actor.role_in(loaded.event.id) != Some(Role::Organiser) {
+        if loaded.event.draft().is_some()
+            && self.actor.role_in(loaded.event.id) != Some(Role::Organiser)
+        {
             loaded.event = Arc::new(loaded.event.without_draft());
         }
         Ok(loaded)
@@ -78,7 +93,8 @@ impl Caller {
         writing: Option<i64>,
     ) -> Result<Loaded> {
         // Before the look-up, so that a visitor cannot tell a hidden event from none.
-        self.actor.require(role.is_none() || !matches!(self.actor, Actor::Visitor))?;
+        self.actor
+            .require(role.is_none() || !matches!(self.actor, Actor::Visitor))?;
         let version = events::version(db, slug)?.ok_or(Error::NotFound)?;
         let loaded = self.app.events.load(db, version, writing)?;
         if !self.actor.may_see(&loaded.event) {

@@ -60,7 +60,10 @@ impl App {
     }
 
     pub fn caller(self: &Arc<Self>, actor: Actor) -> Caller {
-        Caller { app: Arc::clone(self), actor }
+        Caller {
+            app: Arc::clone(self),
+            actor,
+        }
     }
 }
 

@@ -18,27 +18,47 @@ const MOST_ALIASES: usize = 20;
 
 /// Visitors find only those who are in a public event or a rating list.
 pub fn search(caller: &Caller, text: &str, window: Window) -> Result<Vec<Player>> {
-    let found = caller.read(|db| Ok(players::search(db, text, !caller.actor.is_organiser(), window)?))?;
-    Ok(found.into_iter().map(|player| as_seen(caller, player)).collect())
+    let found = caller.read(|db| {
+        Ok(players::search(
+            db,
+            text,
+            !caller.actor.is_organiser(),
+            window,
+        )?)
+    })?;
+    Ok(found
+        .into_iter()
+        .map(|player| as_seen(caller, player))
+        .collect())
 }
 
 pub fn view(caller: &Caller, id: PlayerId) -> Result<Player> {
     caller.read(|db| {
         let is_shown = caller.actor.is_organiser() || players::has_public_page(db, id)?;
-        Ok(as_seen(caller, players::find(db, id)?.filter(|_| is_shown).ok_or(Error::NotFound)?))
+        Ok(as_seen(
+            caller,
+            players::find(db, id)?
+                .filter(|_| is_shown)
+                .ok_or(Error::NotFound)?,
+        ))
     })
 }
 
 /// Only an administrator sees a date of birth.
 fn as_seen(caller: &Caller, mut player: Player) -> Player {
-    player.details.birth_date.take_if(|_| !caller.actor.is_administrator());
+    player
+        .details
+        .birth_date
+        .take_if(|_| !caller.actor.is_administrator());
     player
 }
 
 /// The events that the player is entered in and the caller may see, the latest first.
 pub fn events(caller: &Caller, id: PlayerId) -> Result<Vec<Summary>> {
     let mut entered = caller.read(|db| entered(db, id))?;
-    entered.retain(|event| !event.removed && (event.public || caller.actor.role_in(event.id).is_some()));
+    entered.retain(|event| {
+        !event.removed && (event.public || caller.actor.role_in(event.id).is_some())
+    });
     entered.sort_by_key(|event| std::cmp::Reverse((event.date, event.id)));
     Ok(entered)
 }
@@ -51,9 +71,18 @@ fn entered(db: &mut Db, id: PlayerId) -> Result<Vec<Summary>> {
 /// Events keep the name and the country under which the player was entered.
 pub fn update(caller: &Caller, id: PlayerId, details: Details) -> Result<()> {
     caller.actor.require_administrator()?;
-    let mut texts = details.spellings().map(String::as_str).chain(details.club.as_deref());
+    let mut texts = details
+        .spellings()
+        .map(String::as_str)
+        .chain(details.club.as_deref());
     let is_long = |text: &str| text.chars().count() > name::LONGEST;
-    if details.name.is_empty() || texts.any(is_long) || details.country.iter().any(|country| is_long(country.typed())) {
+    if details.name.is_empty()
+        || texts.any(is_long)
+        || details
+            .country
+            .iter()
+            .any(|country| is_long(country.typed()))
+    {
         return Err(message!("refused-name", limit = name::LONGEST).into());
     } else if details.aliases.len() > MOST_ALIASES {
         return Err(message!("refused-aliases", limit = MOST_ALIASES).into());
@@ -61,18 +90,31 @@ pub fn update(caller: &Caller, id: PlayerId, details: Details) -> Result<()> {
     drop(texts);
     caller.write(Reach::Broad, |write| {
         let before = players::find(write.db, id)?.ok_or(Error::NotFound)?.details;
-        for ((field, old), (_, new)) in facts(&before).into_iter().zip(facts(&details)).filter(|(old, new)| old != new)
+        for ((field, old), (_, new)) in facts(&before)
+            .into_iter()
+            .zip(facts(&details))
+            .filter(|(old, new)| old != new)
         {
             write.log(None, about(id).of(field, old, new));
         }
         let is_reborn = before.birth_date != details.birth_date;
         players::update(write.db, &Player { id, details })?;
         if is_reborn {
-            write.log(None, about(id).of("birth-date", String::new(), String::new()));
-            for event in entered(write.db, id)?.into_iter().filter(|event| !event.finished) {
+            write.log(
+                None,
+                about(id).of("birth-date", String::new(), String::new()),
+            );
+            for event in entered(write.db, id)?
+                .into_iter()
+                .filter(|event| !event.finished)
+            {
                 let before = write.event_by_id(event.id)?.event;
                 let mut after = Event::clone(&before);
-                for entrant in after.entrants.iter_mut().filter(|entrant| entrant.player == id) {
+                for entrant in after
+                    .entrants
+                    .iter_mut()
+                    .filter(|entrant| entrant.player == id)
+                {
                     festivals::apply_ages(write.db, event.festival, std::slice::from_mut(entrant))?;
                 }
                 write.save(&before, after)?;
@@ -86,13 +128,23 @@ fn facts(details: &Details) -> [(&'static str, String); 4] {
     [
         ("name", details.name.clone()),
         ("aliases", details.aliases.join("; ")),
-        ("country", details.country.iter().map(|country| country.typed()).collect()),
+        (
+            "country",
+            details
+                .country
+                .iter()
+                .map(|country| country.typed())
+                .collect(),
+        ),
         ("club", details.club.clone().unwrap_or_default()),
     ]
 }
 
 fn about(player: PlayerId) -> Change {
-    Change { player: Some(player), ..Change::new(Topic::Player) }
+    Change {
+        player: Some(player),
+        ..Change::new(Topic::Player)
+    }
 }
 
 /// What merging one record into another would do.
@@ -111,12 +163,16 @@ pub fn preview_merge(caller: &Caller, gone: PlayerId, kept: PlayerId) -> Result<
 }
 
 fn merger(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<Merger> {
-    let [Some(gone), Some(mut kept)] = [players::find(db, gone)?, players::find(db, kept)?.filter(|_| kept != gone)]
-    else {
+    let [Some(gone), Some(mut kept)] = [
+        players::find(db, gone)?,
+        players::find(db, kept)?.filter(|_| kept != gone),
+    ] else {
         return Err(Error::NotFound);
     };
     let kept_in = players::events_entered(db, kept.id)?;
-    let (shared, moved) = entered(db, gone.id)?.into_iter().partition(|event| kept_in.contains(&event.id));
+    let (shared, moved) = entered(db, gone.id)?
+        .into_iter()
+        .partition(|event| kept_in.contains(&event.id));
     let (own, other) = (kept.details, &gone.details);
     kept.details = Details {
         aliases: own
@@ -132,24 +188,44 @@ fn merger(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<Merger> {
         birth_date: own.birth_date.or(other.birth_date),
         name: own.name,
     };
-    Ok(Merger { gone, kept, moved, shared })
+    Ok(Merger {
+        gone,
+        kept,
+        moved,
+        shared,
+    })
 }
 
 pub fn merge(caller: &Caller, gone: PlayerId, kept: PlayerId) -> Result<()> {
     caller.actor.require_administrator()?;
     caller.write(Reach::Broad, |write| {
-        let Merger { kept, moved, shared, .. } = merger(write.db, gone, kept)?;
+        let Merger {
+            kept,
+            moved,
+            shared,
+            ..
+        } = merger(write.db, gone, kept)?;
         if !shared.is_empty() {
-            return Err(message!("refused-merge", events = shared.iter().map(|event| &event.name).join(", ")).into());
+            return Err(message!(
+                "refused-merge",
+                events = shared.iter().map(|event| &event.name).join(", ")
+            )
+            .into());
         }
         for event in moved {
             rewrite_entry(write, event.id, gone, |entrant| entrant.player = kept.id)?;
-            write.log(Some(event.id), about(kept.id).of("merged", format!("#{gone}"), format!("#{}", kept.id)));
+            write.log(
+                Some(event.id),
+                about(kept.id).of("merged", format!("#{gone}"), format!("#{}", kept.id)),
+            );
         }
         ratings::merge_players(write.db, gone, kept.id)?;
         log::merge_players(write.db, gone, kept.id)?;
         players::delete(write.db, gone)?;
-        write.log(None, about(kept.id).of("merged", format!("#{gone}"), format!("#{}", kept.id)));
+        write.log(
+            None,
+            about(kept.id).of("merged", format!("#{gone}"), format!("#{}", kept.id)),
+        );
         Ok(players::update(write.db, &kept)?)
     })
 }
@@ -160,7 +236,16 @@ pub fn erase(caller: &Caller, id: PlayerId) -> Result<()> {
     let name = format!("#{id}");
     caller.write(Reach::Broad, |write| {
         players::find(write.db, id)?.ok_or(Error::NotFound)?;
-        players::update(write.db, &Player { id, details: Details { name: name.clone(), ..Details::default() } })?;
+        players::update(
+            write.db,
+            &Player {
+                id,
+                details: Details {
+                    name: name.clone(),
+                    ..Details::default()
+                },
+            },
+        )?;
         for event in players::events_entered(write.db, id)? {
             erase_from_records(write, event, id)?;
             rewrite_entry(write, event, id, |entrant| {
@@ -185,14 +270,23 @@ fn rewrite_entry(
 ) -> Result<()> {
     let before = write.event_by_id(event)?.event;
     let mut after = Event::clone(&before);
-    after.entrants.iter_mut().filter(|entrant| entrant.player == player).for_each(edit);
+    after
+        .entrants
+        .iter_mut()
+        .filter(|entrant| entrant.player == player)
+        .for_each(edit);
     write.save_unlogged(&before, after)
 }
 
 fn erase_from_records(write: &mut Write<'_>, event: EventId, player: PlayerId) -> Result<()> {
     let event = write.event_by_id(event)?.event;
-    let is_theirs =
-        |seats: &[_; 2]| seats.iter().any(|seat| event.entrant(*seat).is_some_and(|entrant| entrant.player == player));
+    let is_theirs = |seats: &[_; 2]| {
+        seats.iter().any(|seat| {
+            event
+                .entrant(*seat)
+                .is_some_and(|entrant| entrant.player == player)
+        })
+    };
     let clean = |sheet: Scoresheet| Scoresheet {
         moves: without_players(&sheet.moves),
         original: sheet.original.as_deref().map(without_players),
@@ -202,8 +296,18 @@ fn erase_from_records(write: &mut Write<'_>, event: EventId, player: PlayerId) -
             records::save(write.db, event.id, address, seats, clean(sheet))?;
         }
     }
-    for sent in submissions::waiting(write.db, &event)?.into_iter().filter(|sent| is_theirs(&sent.seats)) {
-        submissions::save(write.db, event.id, submissions::Submission { sheet: sent.sheet.map(clean), ..sent })?;
+    for sent in submissions::waiting(write.db, &event)?
+        .into_iter()
+        .filter(|sent| is_theirs(&sent.seats))
+    {
+        submissions::save(
+            write.db,
+            event.id,
+            submissions::Submission {
+                sheet: sent.sheet.map(clean),
+                ..sent
+            },
+        )?;
     }
     Ok(())
 }

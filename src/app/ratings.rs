@@ -39,28 +39,57 @@ pub struct Reading {
 pub fn read(caller: &Caller, id: &ListId, query: &Query) -> Result<Reading> {
     let archive = archive::view(caller)?;
     let list = archive.list(id);
-    let date = query.date.or_else(|| Some(list?.present(today()))).unwrap_or_else(today);
+    let date = query
+        .date
+        .or_else(|| Some(list?.present(today())))
+        .unwrap_or_else(today);
     let (system, mut rated) = if query.published {
-        let edition = editions(caller, id)?.into_iter().find(|edition| edition.date == date).ok_or(Error::NotFound)?;
-        (edition.system, caller.read(|db| Ok(ratings::lines(db, edition)?))?)
+        let edition = editions(caller, id)?
+            .into_iter()
+            .find(|edition| edition.date == date)
+            .ok_or(Error::NotFound)?;
+        (
+            edition.system,
+            caller.read(|db| Ok(ratings::lines(db, edition)?))?,
+        )
     } else {
-        list.map(|list| (list.system, list.on(date).collect())).unwrap_or_default()
+        list.map(|list| (list.system, list.on(date).collect()))
+            .unwrap_or_default()
     };
     rated.retain(|(_, status)| !(query.only_active && status.inactive));
     if query.country.is_some() || query.category.is_some() {
-        let is_from = |own: &Country| query.country.iter().all(|wanted| wanted == own || *wanted == own.united());
+        let is_from = |own: &Country| {
+            query
+                .country
+                .iter()
+                .all(|wanted| wanted == own || *wanted == own.united())
+        };
         rated.retain(|(player, _)| {
             archive.profile(*player).is_some_and(|profile| {
-                profile.country.as_ref().map_or(query.country.is_none(), is_from)
-                    && query.category.iter().all(|category| profile.categories.contains(category))
+                profile
+                    .country
+                    .as_ref()
+                    .map_or(query.country.is_none(), is_from)
+                    && query
+                        .category
+                        .iter()
+                        .all(|category| profile.categories.contains(category))
             })
         });
     }
     let (mut lines, wanted) = (rating::list(rated), name::search_key(&query.search));
     lines.retain(|line| {
-        wanted.is_empty() || archive.profile(line.player).is_some_and(|profile| profile.matches(&wanted))
+        wanted.is_empty()
+            || archive
+                .profile(line.player)
+                .is_some_and(|profile| profile.matches(&wanted))
     });
-    Ok(Reading { archive, system, date, lines })
+    Ok(Reading {
+        archive,
+        system,
+        date,
+        lines,
+    })
 }
 
 pub fn editions(caller: &Caller, list: &ListId) -> Result<Vec<Edition>> {
@@ -72,7 +101,14 @@ pub fn choose_system(caller: &Caller, list: &ListId, system: System) -> Result<(
     caller.write(Reach::Broad, |write| {
         let before = ratings::systems(write.db)?.remove(list).unwrap_or_default();
         if before != system {
-            write.log(None, Change::new(Topic::Ratings).of("system", format!("{list}: {before}"), system.to_string()));
+            write.log(
+                None,
+                Change::new(Topic::Ratings).of(
+                    "system",
+                    format!("{list}: {before}"),
+                    system.to_string(),
+                ),
+            );
         }
         Ok(ratings::set_system(write.db, list, system)?)
     })
@@ -81,16 +117,35 @@ pub fn choose_system(caller: &Caller, list: &ListId, system: System) -> Result<(
 /// Freezes the list as it reads on a date. Later corrections leave this edition alone.
 pub fn publish(caller: &Caller, list: &ListId, date: NaiveDate) -> Result<()> {
     caller.actor.require_administrator()?;
-    let Reading { system, lines, .. } = read(caller, list, &Query { date: Some(date), ..Query::default() })?;
+    let Reading { system, lines, .. } = read(
+        caller,
+        list,
+        &Query {
+            date: Some(date),
+            ..Query::default()
+        },
+    )?;
     if lines.is_empty() {
         return Err(message!("refused-empty-list").into());
     }
-    let lines: Vec<_> = lines.into_iter().map(|line| (line.player, line.status)).collect();
+    let lines: Vec<_> = lines
+        .into_iter()
+        .map(|line| (line.player, line.status))
+        .collect();
     caller.write(Reach::Broad, |write| {
-        if ratings::editions(write.db, list)?.iter().any(|edition| edition.date == date) {
-            return Err(Error::Conflict(message!("conflict-published", date = date.to_string())));
+        if ratings::editions(write.db, list)?
+            .iter()
+            .any(|edition| edition.date == date)
+        {
+            return Err(Error::Conflict(message!(
+                "conflict-published",
+                date = date.to_string()
+            )));
         }
-        write.log(None, Change::new(Topic::Ratings).of("published", String::new(), format!("{list}: {date}")));
+        write.log(
+            None,
+            Change::new(Topic::Ratings).of("published", String::new(), format!("{list}: {date}")),
+        );
         Ok(ratings::publish(write.db, list, date, system, &lines)?)
     })
 }
@@ -106,7 +161,11 @@ impl Seeding {
     pub fn new(caller: &Caller, settings: &Settings) -> Result<Self> {
         let (archive, list) = (archive::view(caller)?, ListId::for_event(&settings.games));
         archive.list(&list).map(|list| list.histories());
-        Ok(Self { archive, list, date: settings.date.unwrap_or(NaiveDate::MAX) })
+        Ok(Self {
+            archive,
+            list,
+            date: settings.date.unwrap_or(NaiveDate::MAX),
+        })
     }
 
     pub fn apply(&self, entrants: &mut [Entrant]) {

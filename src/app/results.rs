@@ -24,7 +24,13 @@ pub fn enter(caller: &Caller, slug: &str, entry: &Entry) -> Result<([EntrantId; 
         let seats = event.seats_at(entry.address).ok_or(Error::NotFound)?;
         apply(event, write, entry)?;
         // Clearing a play-off's result can do away with the game.
-        Ok((seats, event.game(entry.address).map(|(.., game)| game.clone()).unwrap_or_default()))
+        Ok((
+            seats,
+            event
+                .game(entry.address)
+                .map(|(.., game)| game.clone())
+                .unwrap_or_default(),
+        ))
     })
 }
 
@@ -34,17 +40,27 @@ pub(super) fn apply(event: &mut Event, write: &mut Write<'_>, entry: &Entry) -> 
     if let Err(refusal) = event.enter_result(entry.address, entry.report, entry.seen) {
         return Err(match refusal {
             ResultRefused::Stale(saved) => {
-                let last_change = log::of_game(write.db, event.id, entry.address)?.into_iter().next();
+                let last_change = log::of_game(write.db, event.id, entry.address)?
+                    .into_iter()
+                    .next();
                 let conflict = last_change.map_or(message!("conflict-imported"), |change| {
                     message!("conflict-result", author = change.stamp.author)
                 });
-                Error::Conflict(conflict.with("saved", saved.describe()).with("yours", entry.report.describe()))
+                Error::Conflict(
+                    conflict
+                        .with("saved", saved.describe())
+                        .with("yours", entry.report.describe()),
+                )
             }
             other => other.into(),
         });
     }
     write.give_reason(&entry.reason);
-    if was_settled && result(event) != before { write.require_reason(&entry.reason) } else { Ok(()) }
+    if was_settled && result(event) != before {
+        write.require_reason(&entry.reason)
+    } else {
+        Ok(())
+    }
 }
 
 /// For an error found too late to change the standings. `None` undoes such a correction.
@@ -65,7 +81,9 @@ impl From<ResultRefused> for Error {
     fn from(refusal: ResultRefused) -> Self {
         match refusal {
             ResultRefused::NoSuchGame => Self::NotFound,
-            ResultRefused::Stale(_) | ResultRefused::Repaired => Self::Conflict(message!("conflict-repaired")),
+            ResultRefused::Stale(_) | ResultRefused::Repaired => {
+                Self::Conflict(message!("conflict-repaired"))
+            }
             ResultRefused::Invalid(message) => message.into(),
         }
     }

@@ -29,14 +29,24 @@ impl Watcher {
     /// The poller stops when the watcher is dropped.
     pub fn start(app: Arc<App>) -> Result<Self> {
         let latest = app.store.read(site::revisions)?.latest;
-        let known = Arc::new(RwLock::new(Known { site: Revisions { latest, broad: latest }, events: HashMap::new() }));
+        let known = Arc::new(RwLock::new(Known {
+            site: Revisions {
+                latest,
+                broad: latest,
+            },
+            events: HashMap::new(),
+        }));
         let ((asks, asked), (announce, changes)) = (mpsc::channel(), watch::channel(()));
         let shared = Arc::clone(&known);
         let poller = std::thread::Builder::new().name("revisions".to_owned());
         poller
             .spawn(move || poll(&app, &shared, &asked, &announce))
             .map_err(|error| Error::Fault(error.to_string()))?;
-        Ok(Self { known, asks, changes })
+        Ok(Self {
+            known,
+            asks,
+            changes,
+        })
     }
 
     /// Waits for a look at the database that began after this call, so that every confirmed write is known.
@@ -49,7 +59,14 @@ impl Watcher {
     /// A number that rises whenever the pages of the event, or with `None` any page, may have changed.
     pub fn revision(&self, slug: Option<&str>) -> i64 {
         let known = self.known.read().unwrap_or_else(PoisonError::into_inner);
-        slug.map_or(known.site.latest, |slug| known.events.get(slug).copied().unwrap_or(0).max(known.site.broad))
+        slug.map_or(known.site.latest, |slug| {
+            known
+                .events
+                .get(slug)
+                .copied()
+                .unwrap_or(0)
+                .max(known.site.broad)
+        })
     }
 
     pub fn changes(&self) -> watch::Receiver<()> {
@@ -65,7 +82,11 @@ fn poll(
 ) {
     let mut prepared = None;
     loop {
-        let broad = known.read().unwrap_or_else(PoisonError::into_inner).site.broad;
+        let broad = known
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .site
+            .broad;
         if prepared.replace(broad) != Some(broad) {
             archive::prepare(app);
         }
@@ -75,7 +96,9 @@ fn poll(
         };
         let waiting: Vec<oneshot::Sender<()>> = first.into_iter().chain(asked.try_iter()).collect();
         // On failure the replies are dropped, which tells those waiting.
-        let Ok(changed) = look(app, known) else { continue };
+        let Ok(changed) = look(app, known) else {
+            continue;
+        };
         if changed {
             announce.send_replace(());
         }
@@ -92,9 +115,14 @@ fn look(app: &App, known: &RwLock<Known>) -> Result<bool> {
     if site.latest == seen.latest {
         return Ok(false);
     }
-    let events = app.store.peek(|db| site::events_changed_since(db, seen.latest))?;
+    let events = app
+        .store
+        .peek(|db| site::events_changed_since(db, seen.latest))?;
     let mut known = known.write().unwrap_or_else(PoisonError::into_inner);
     known.events.extend(events);
-    known.site = Revisions { broad: site.broad.max(seen.broad), ..site };
+    known.site = Revisions {
+        broad: site.broad.max(seen.broad),
+        ..site
+    };
     Ok(true)
 }

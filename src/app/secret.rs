@@ -27,12 +27,17 @@ pub fn hash(secret: &str) -> String {
 
 pub fn hash_password(password: &str) -> Result<String> {
     if !(SHORTEST_PASSWORD..=LONGEST_PASSWORD).contains(&password.chars().count()) {
-        return Err(
-            message!("account-password-length", shortest = SHORTEST_PASSWORD, longest = LONGEST_PASSWORD).into()
-        );
+        return Err(message!(
+            "account-password-length",
+            shortest = SHORTEST_PASSWORD,
+            longest = LONGEST_PASSWORD
+        )
+        .into());
     }
     let _turn = HASHING.lock().unwrap_or_else(PoisonError::into_inner);
-    let hash = Argon2::default().hash_password(password.as_bytes()).map_err(|error| Error::Fault(error.to_string()))?;
+    let hash = Argon2::default()
+        .hash_password(password.as_bytes())
+        .map_err(|error| Error::Fault(error.to_string()))?;
     Ok(hash.to_string())
 }
 
@@ -40,7 +45,9 @@ pub fn hash_password(password: &str) -> Result<String> {
 pub fn password_matches(password: &str, hash: Option<&str>) -> bool {
     let _turn = HASHING.lock().unwrap_or_else(PoisonError::into_inner);
     match hash {
-        Some(hash) => Argon2::default().verify_password(password.as_bytes(), hash).is_ok(),
+        Some(hash) => Argon2::default()
+            .verify_password(password.as_bytes(), hash)
+            .is_ok(),
         None => {
             std::hint::black_box(Argon2::default().hash_password(password.as_bytes()).is_ok());
             false

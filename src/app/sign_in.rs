@@ -21,18 +21,23 @@ pub fn sign_in(caller: &Caller, name: &str, password: &str, client: &str) -> Res
 
 pub fn sign_out(caller: &Caller, cookie: &str) -> Result<()> {
     caller.actor.require_account()?;
-    caller.write(Reach::Narrow, |write| Ok(sign_ins::revoke(write.db, &secret::hash(cookie))?))
+    caller.write(Reach::Narrow, |write| {
+        Ok(sign_ins::revoke(write.db, &secret::hash(cookie))?)
+    })
 }
 
 pub fn sign_out_everywhere(caller: &Caller) -> Result<()> {
     let account = caller.actor.require_account()?;
-    caller.write(Reach::Narrow, |write| Ok(sign_ins::revoke_all(write.db, account.id)?))
+    caller.write(Reach::Narrow, |write| {
+        Ok(sign_ins::revoke_all(write.db, account.id)?)
+    })
 }
 
 /// A visitor, if the cookie is unknown, expired or revoked.
 pub fn identify(caller: &Caller, cookie: &str) -> Result<Actor> {
     caller.read(|db| {
-        sign_ins::account(db, &secret::hash(cookie), now())?.map_or(Ok(Actor::Visitor), |id| Actor::of_account(db, id))
+        sign_ins::account(db, &secret::hash(cookie), now())?
+            .map_or(Ok(Actor::Visitor), |id| Actor::of_account(db, id))
     })
 }
 
@@ -42,7 +47,12 @@ pub(super) fn begin(db: &mut Db, account: AccountId) -> Result<String> {
     Ok(cookie)
 }
 
-pub(super) fn check_password(caller: &Caller, name: &str, password: &str, client: &str) -> Result<Account> {
+pub(super) fn check_password(
+    caller: &Caller,
+    name: &str,
+    password: &str,
+    client: &str,
+) -> Result<Account> {
     // The limit on a name alone is high, so that one prankster in the hall cannot lock the arbiter out.
     let login = name.to_lowercase();
     let limits = [
@@ -53,7 +63,11 @@ pub(super) fn check_password(caller: &Caller, name: &str, password: &str, client
     caller.spend(&limits)?;
     let (account, hash) = caller.read(|db| Ok(accounts::named(db, name)?))?.unzip();
     let matches = secret::password_matches(password, hash.as_deref());
-    let account = account.filter(|account| matches && !account.disabled).ok_or(message!("account-wrong-password"))?;
-    caller.write(Reach::Narrow, |write| limits.iter().try_for_each(|limit| limit.forgive(write.db)))?;
+    let account = account
+        .filter(|account| matches && !account.disabled)
+        .ok_or(message!("account-wrong-password"))?;
+    caller.write(Reach::Narrow, |write| {
+        limits.iter().try_for_each(|limit| limit.forgive(write.db))
+    })?;
     Ok(account)
 }

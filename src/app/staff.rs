@@ -9,7 +9,9 @@ use crate::store::accounts::{self, Account};
 
 pub fn list(caller: &Caller, slug: &str) -> Result<Vec<(Account, Role)>> {
     caller.read(|db| {
-        let event = caller.permitted_event(db, slug, Some(Role::Organiser), None)?.event;
+        let event = caller
+            .permitted_event(db, slug, Some(Role::Organiser), None)?
+            .event;
         Ok(accounts::staff_of(db, event.id)?)
     })
 }
@@ -18,7 +20,10 @@ pub fn list(caller: &Caller, slug: &str) -> Result<Vec<(Account, Role)>> {
 pub fn set_role(caller: &Caller, slug: &str, id: AccountId, role: Option<Role>) -> Result<()> {
     caller.write(Reach::Narrow, |write| {
         let event = write.event(slug, Role::Organiser)?.event;
-        match accounts::staff_of(write.db, event.id)?.into_iter().find(|(account, _)| account.id == id) {
+        match accounts::staff_of(write.db, event.id)?
+            .into_iter()
+            .find(|(account, _)| account.id == id)
+        {
             Some((_, held)) if Some(held) == role => Ok(()),
             Some((account, _)) => give(write, &account, event.id, role),
             None if role.is_none() => Ok(()),
@@ -27,10 +32,19 @@ pub fn set_role(caller: &Caller, slug: &str, id: AccountId, role: Option<Role>) 
     })
 }
 
-pub(super) fn give(write: &mut Write<'_>, account: &Account, event: EventId, role: Option<Role>) -> Result<()> {
+pub(super) fn give(
+    write: &mut Write<'_>,
+    account: &Account,
+    event: EventId,
+    role: Option<Role>,
+) -> Result<()> {
     write.log(
         Some(event),
-        Change::new(Topic::Staff).of(role.map_or("none", Into::into), String::new(), account.name.clone()),
+        Change::new(Topic::Staff).of(
+            role.map_or("none", Into::into),
+            String::new(),
+            account.name.clone(),
+        ),
     );
     Ok(accounts::set_role(write.db, account.id, event, role)?)
 }

@@ -26,9 +26,24 @@ pub fn create(caller: &Caller, name: &str, role: Role, slug: Option<&str>) -> Re
         return Err(message!("refused-name", limit = name::LONGEST).into());
     }
     caller.write(Reach::Narrow, |write| {
-        let event = slug.map(|slug| write.event(slug, Role::Organiser)).transpose()?.map(|loaded| loaded.event.id);
-        write.log(None, Change::new(Topic::Account).of("token", String::new(), name.clone()));
-        Ok(tokens::create(write.db, secret::hash(&secret), Token { name, role, event, created: now() })?)
+        let event = slug
+            .map(|slug| write.event(slug, Role::Organiser))
+            .transpose()?
+            .map(|loaded| loaded.event.id);
+        write.log(
+            None,
+            Change::new(Topic::Account).of("token", String::new(), name.clone()),
+        );
+        Ok(tokens::create(
+            write.db,
+            secret::hash(&secret),
+            Token {
+                name,
+                role,
+                event,
+                created: now(),
+            },
+        )?)
     })?;
     Ok(secret)
 }
@@ -40,7 +55,11 @@ pub fn list(caller: &Caller) -> Result<Vec<Listed>> {
         let names = events::names(db, all.iter().filter_map(|(_, token)| token.event))?;
         Ok(all
             .into_iter()
-            .map(|(id, token)| Listed { id, event: token.event.and_then(|id| names.get(&id).cloned()), token })
+            .map(|(id, token)| Listed {
+                id,
+                event: token.event.and_then(|id| names.get(&id).cloned()),
+                token,
+            })
             .collect())
     })
 }
@@ -51,11 +70,20 @@ pub fn revoke(caller: &Caller, id: TokenId) -> Result<bool> {
     caller.write(Reach::Narrow, |write| {
         let name = tokens::revoke(write.db, id)?;
         Ok(name
-            .map(|name| write.log(None, Change::new(Topic::Account).of("token-revoked", String::new(), name)))
+            .map(|name| {
+                write.log(
+                    None,
+                    Change::new(Topic::Account).of("token-revoked", String::new(), name),
+                )
+            })
             .is_some())
     })
 }
 
 pub fn identify(caller: &Caller, secret: &str) -> Result<Actor> {
-    caller.read(|db| tokens::find(db, &secret::hash(secret))?.map(Actor::Token).ok_or(Error::SignInNeeded))
+    caller.read(|db| {
+        tokens::find(db, &secret::hash(secret))?
+            .map(Actor::Token)
+            .ok_or(Error::SignInNeeded)
+    })
 }

@@ -33,19 +33,48 @@ pub(super) struct Write<'a> {
 
 impl Caller {
     /// All of `work` is saved and logged, or none of it.
-    pub(super) fn write<T>(&self, reach: Reach, work: impl FnOnce(&mut Write<'_>) -> Result<T>) -> Result<T> {
+    pub(super) fn write<T>(
+        &self,
+        reach: Reach,
+        work: impl FnOnce(&mut Write<'_>) -> Result<T>,
+    ) -> Result<T> {
         let (value, saved) = self.app.store.write(|db, revision| {
-            let mut write =
-                Write { db, revision, caller: self, reach, reason: None, changes: Vec::new(), saved: Vec::new() };
+            let mut write = Write {
+                db,
+                revision,
+                caller: self,
+                reach,
+                reason: None,
+                changes: Vec::new(),
+                saved: Vec::new(),
+            };
             let value = work(&mut write)?;
-            let Write { db, reach, reason, changes, saved, .. } = write;
-            log::append(db, &Stamp { revision, at: now(), author: self.actor.name(), reason }, changes)?;
+            let Write {
+                db,
+                reach,
+                reason,
+                changes,
+                saved,
+                ..
+            } = write;
+            log::append(
+                db,
+                &Stamp {
+                    revision,
+                    at: now(),
+                    author: self.actor.name(),
+                    reason,
+                },
+                changes,
+            )?;
             if reach == Reach::Broad {
                 site::mark_broad(db)?;
             }
             Ok::<_, Error>((value, saved))
         })?;
-        saved.into_iter().for_each(|loaded| self.app.events.keep(loaded));
+        saved
+            .into_iter()
+            .for_each(|loaded| self.app.events.keep(loaded));
         Ok(value)
     }
 
@@ -76,11 +105,14 @@ impl Caller {
         decide: impl Fn(&mut Event) -> Result<T>,
     ) -> Result<T> {
         for _ in 0..5 {
-            let before = self.read(|db| self.permitted_event(db, slug, Some(role), None))?.event;
+            let before = self
+                .read(|db| self.permitted_event(db, slug, Some(role), None))?
+                .event;
             let mut after = Event::clone(&before);
             let value = decide(&mut after)?;
-            let unchanged =
-                |event: &mut Event, _: &mut Write<'_>| Ok((*event == *before).then(|| *event = after).is_some());
+            let unchanged = |event: &mut Event, _: &mut Write<'_>| {
+                Ok((*event == *before).then(|| *event = after).is_some())
+            };
             if self.change_event(slug, role, unchanged)? {
                 return Ok(value);
             }
@@ -91,13 +123,17 @@ impl Caller {
 
 impl Write<'_> {
     pub fn event(&mut self, slug: &str, role: Role) -> Result<Loaded> {
-        self.caller.permitted_event(self.db, slug, Some(role), Some(self.revision))
+        self.caller
+            .permitted_event(self.db, slug, Some(role), Some(self.revision))
     }
 
     /// With no check of the caller's role: the use case has made its own.
     pub fn event_by_id(&mut self, id: EventId) -> Result<Loaded> {
         let version = events::version_of(self.db, id)?.ok_or(Error::NotFound)?;
-        self.caller.app.events.load(self.db, version, Some(self.revision))
+        self.caller
+            .app
+            .events
+            .load(self.db, version, Some(self.revision))
     }
 
     pub fn create(&mut self, event: Event) -> Result<()> {
@@ -109,7 +145,12 @@ impl Write<'_> {
         if *before == after {
             return Ok(());
         }
-        self.changes.extend(after.changes_since(before).into_iter().map(|change| (Some(after.id), change)));
+        self.changes.extend(
+            after
+                .changes_since(before)
+                .into_iter()
+                .map(|change| (Some(after.id), change)),
+        );
         self.store(Some(before), after)
     }
 
@@ -130,13 +171,19 @@ impl Write<'_> {
 
     pub fn require_reason(&mut self, reason: &str) -> Result<()> {
         self.give_reason(reason);
-        self.reason.as_ref().map(drop).ok_or(message!("refused-no-reason").into())
+        self.reason
+            .as_ref()
+            .map(drop)
+            .ok_or(message!("refused-no-reason").into())
     }
 
     /// Outdates an event's pages, for a change to something that they show and the event does not hold.
     pub fn touch(&mut self, event: &Arc<Event>) -> Result<()> {
         events::touch(self.db, event.id, self.revision)?;
-        self.saved.push(Loaded { event: Arc::clone(event), revision: self.revision });
+        self.saved.push(Loaded {
+            event: Arc::clone(event),
+            revision: self.revision,
+        });
         Ok(())
     }
 
@@ -149,7 +196,10 @@ impl Write<'_> {
             self.broaden();
         }
         events::save(self.db, before, &after, self.revision)?;
-        self.saved.push(Loaded { event: Arc::new(after), revision: self.revision });
+        self.saved.push(Loaded {
+            event: Arc::new(after),
+            revision: self.revision,
+        });
         Ok(())
     }
 }

@@ -7,8 +7,10 @@ use super::database::Database;
 use crate::app::backup;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example, moving a laptop's site to a server:\n  mancala-arbiter backup hall.db\n  \
-    mancala-arbiter --database postgres://arbiter@db/arbiter restore hall.db")]
+#[command(
+    after_help = "Example, moving a laptop's site to a server:\n  mancala-arbiter backup hall.db\n  \
+    mancala-arbiter --database postgres://arbiter@db/arbiter restore hall.db"
+)]
 pub struct Arguments {
     /// The backup. It holds password hashes and dates of birth, so keep it private
     file: PathBuf,

@@ -8,8 +8,23 @@ use crate::app::check::{self, Checked};
 use crate::message;
 
 pub fn run(database: Database) -> Result<Answer, Failure> {
-    let Checked { events, differences } = check::run(&database.caller()?, console::progress("check"))?;
-    console::print(|out| differences.iter().try_for_each(|difference| writeln!(out, "{}", english(difference))))?;
-    note(&english(&message!("check-done", events = events, differences = differences.len())));
-    Ok(if differences.is_empty() { Answer::Yes } else { Answer::No })
+    let Checked {
+        events,
+        differences,
+    } = check::run(&database.caller()?, console::progress("check"))?;
+    console::print(|out| {
+        differences
+            .iter()
+            .try_for_each(|difference| writeln!(out, "{}", english(difference)))
+    })?;
+    note(&english(&message!(
+        "check-done",
+        events = events,
+        differences = differences.len()
+    )));
+    Ok(if differences.is_empty() {
+        Answer::Yes
+    } else {
+        Answer::No
+    })
 }

@@ -13,7 +13,12 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     // The generator panics when a write fails, so it gets a buffer rather than a pipe.
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut super::Cli::command(), "mancala-arbiter", &mut script);
+    clap_complete::generate(
+        arguments.shell,
+        &mut super::Cli::command(),
+        "mancala-arbiter",
+        &mut script,
+    );
     console::print(|out| out.write_all(&script))?;
     Ok(Answer::Yes)
 }

@@ -49,7 +49,9 @@ pub fn exit_code(result: Result<Answer, Failure>) -> ExitCode {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Err(Failure(lines)) => {
-            lines.iter().for_each(|line| note(&format!("error: {line}")));
+            lines
+                .iter()
+                .for_each(|line| note(&format!("error: {line}")));
             ExitCode::from(2)
         }
     }
@@ -65,7 +67,9 @@ pub fn note(line: &str) {
 }
 
 /// Writes to standard output. A reader that stops early, such as `head`, is not a failure.
-pub fn print(write: impl FnOnce(&mut BufWriter<StdoutLock<'_>>) -> io::Result<()>) -> Result<(), Failure> {
+pub fn print(
+    write: impl FnOnce(&mut BufWriter<StdoutLock<'_>>) -> io::Result<()>,
+) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -76,11 +80,18 @@ pub fn print(write: impl FnOnce(&mut BufWriter<StdoutLock<'_>>) -> io::Result<()
 /// Reads a whole file, or standard input for `-`.
 pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     let name = path.display().to_string();
-    let unreadable = |error: io::Error| message!("cli-unreadable", path = &name, cause = error.to_string());
-    let source: Box<dyn Read> =
-        if name == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(unreadable)?) };
+    let unreadable =
+        |error: io::Error| message!("cli-unreadable", path = &name, cause = error.to_string());
+    let source: Box<dyn Read> = if name == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(unreadable)?)
+    };
     let mut bytes = Vec::new();
-    source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    source
+        .take(LARGEST_FILE as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
     if bytes.len() > LARGEST_FILE {
         return Err(message!("cli-too-large", path = name, megabytes = LARGEST_FILE_MB).into());
     }
@@ -91,21 +102,29 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 pub fn progress(label: &str) -> impl FnMut(f64) + use<> {
     const STEPS: u32 = 1000;
     let style = ProgressStyle::with_template("{msg:14} {wide_bar} {percent:>3}%");
-    let bar = ProgressBar::new(STEPS.into()).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let bar = bar.with_message(label.to_owned()).with_finish(ProgressFinish::AndClear);
+    let bar = ProgressBar::new(STEPS.into())
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let bar = bar
+        .with_message(label.to_owned())
+        .with_finish(ProgressFinish::AndClear);
     move |done| bar.set_position((done * f64::from(STEPS)) as u64)
 }
 
 /// Turns until it is dropped.
 pub fn spinner(label: &str) -> ProgressBar {
     let style = ProgressStyle::with_template("{spinner} {msg} {elapsed}");
-    let spinner = ProgressBar::new_spinner().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+    let spinner = ProgressBar::new_spinner()
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
     spinner.enable_steady_tick(Duration::from_millis(120));
-    spinner.with_message(label.to_owned()).with_finish(ProgressFinish::AndClear)
+    spinner
+        .with_message(label.to_owned())
+        .with_finish(ProgressFinish::AndClear)
 }
 
 pub fn name_and_value(text: &str) -> Result<(String, String), String> {
-    let parts = text.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned()));
+    let parts = text
+        .split_once('=')
+        .map(|(name, value)| (name.to_owned(), value.to_owned()));
     parts.ok_or_else(|| english(&message!("cli-name-and-value")))
 }
 

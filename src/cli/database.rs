@@ -8,7 +8,12 @@ use crate::app::{self, Actor, App, Caller, Location};
 #[derive(clap::Args)]
 pub struct Database {
     /// An SQLite file, created when first needed, or a postgres:// URL
-    #[arg(long = "database", global = true, value_name = "PATH_OR_URL", default_value = "mancala-arbiter.db")]
+    #[arg(
+        long = "database",
+        global = true,
+        value_name = "PATH_OR_URL",
+        default_value = "mancala-arbiter.db"
+    )]
     #[arg(env = "MANCALA_ARBITER_DATABASE", hide_env_values = true)]
     pub location: Location,
 }

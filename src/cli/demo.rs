@@ -17,6 +17,10 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let (listener, folder) = (arguments.listen.bind()?, tempfile::tempdir()?);
     let app = App::open(Location::File(folder.path().join("demo.db")))?;
     let password = demo::create(&app.caller(Actor::Console))?;
-    note(&english(&message!("demo-sign-in", name = demo::ACCOUNT, password = password)));
+    note(&english(&message!(
+        "demo-sign-in",
+        name = demo::ACCOUNT,
+        password = password
+    )));
     serve::host(app, listener, Options::default())
 }

@@ -25,9 +25,11 @@ use crate::web::i18n::Language;
 use crate::web::publish;
 
 #[derive(Args)]
-#[command(after_help = "Examples:\n  mancala-arbiter export results --event spring-open > results.csv\n  \
+#[command(
+    after_help = "Examples:\n  mancala-arbiter export results --event spring-open > results.csv\n  \
     mancala-arbiter export medals --festival olympiad-2027 --by player\n  \
-    mancala-arbiter export site --event spring-open --to pages")]
+    mancala-arbiter export site --event spring-open --to pages"
+)]
 pub struct Arguments {
     #[command(subcommand)]
     what: What,
@@ -96,7 +98,12 @@ enum What {
     /// An event's or a festival's public pages, as a folder for any web host
     Site {
         /// The event to export
-        #[arg(long, value_name = "SLUG", required_unless_present = "festival", conflicts_with = "festival")]
+        #[arg(
+            long,
+            value_name = "SLUG",
+            required_unless_present = "festival",
+            conflicts_with = "festival"
+        )]
         event: Option<String>,
         /// Or a festival, with all its events
         #[arg(long, value_name = "SLUG")]
@@ -118,20 +125,36 @@ enum By {
 
 pub fn run(Arguments { what, xlsx }: Arguments, database: Database) -> Result<Answer, Failure> {
     let caller = &database.caller()?;
-    let table = |table: Table| if xlsx { table.to_xlsx() } else { Ok(table.to_csv()) };
+    let table = |table: Table| {
+        if xlsx {
+            table.to_xlsx()
+        } else {
+            Ok(table.to_csv())
+        }
+    };
     let bytes = match what {
         What::Results(of) => table(export::results(&*of.load(caller)?))?,
         What::Entrants(of) => table(export::entrants(&*of.load(caller)?))?,
         What::Standings { of, round } => {
             let event = of.load(caller)?;
-            table(export::event_standings(&event, &event.standings_after(round.unwrap_or(u16::MAX), None)))?
+            table(export::event_standings(
+                &event,
+                &event.standings_after(round.unwrap_or(u16::MAX), None),
+            ))?
         }
         What::Trf(of) => export::trf(&*of.load(caller)?)?.into_bytes(),
         What::SwissManager(of) => export::swiss_manager(&*of.load(caller)?).into_bytes(),
         What::Records(of) => records::as_pgn(caller, &*of.load(caller)?)?.into_bytes(),
-        What::Medals { by, festival, game, united } => {
+        What::Medals {
+            by,
+            festival,
+            game,
+            united,
+        } => {
             let festival = festival
-                .map(|slug| festivals::find(caller, &slug).map_err(|_| message!("refused-no-festival")))
+                .map(|slug| {
+                    festivals::find(caller, &slug).map_err(|_| message!("refused-no-festival"))
+                })
                 .transpose()?;
             let scope = Scope {
                 festival: festival.map(|found| found.id),
@@ -140,23 +163,47 @@ pub fn run(Arguments { what, xlsx }: Arguments, database: Database) -> Result<An
             };
             let archive = archive::view(caller)?;
             table(match by {
-                By::Country => export::medals_by_country(&archive.medals_by_country(&scope, united)),
+                By::Country => {
+                    export::medals_by_country(&archive.medals_by_country(&scope, united))
+                }
                 By::Player => export::medals_by_player(&archive.medals_by_player(&scope), &archive),
             })?
         }
-        What::Ratings { game, date, country, category } => {
+        What::Ratings {
+            game,
+            date,
+            country,
+            category,
+        } => {
             let _spinner = console::spinner("ratings");
-            let query =
-                Query { date, country: country.as_deref().and_then(Country::parse), category, ..Query::default() };
-            let reading = ratings::read(caller, &game.as_ref().map_or(ListId::Overall, ListId::of), &query)?;
+            let query = Query {
+                date,
+                country: country.as_deref().and_then(Country::parse),
+                category,
+                ..Query::default()
+            };
+            let reading = ratings::read(
+                caller,
+                &game.as_ref().map_or(ListId::Overall, ListId::of),
+                &query,
+            )?;
             table(export::ratings(&reading.lines, &reading.archive))?
         }
-        What::Site { event, festival, to, language } => {
-            let root =
-                event.map(publish::Root::Event).or(festival.map(publish::Root::Festival)).ok_or(Error::NotFound)?;
+        What::Site {
+            event,
+            festival,
+            to,
+            language,
+        } => {
+            let root = event
+                .map(publish::Root::Event)
+                .or(festival.map(publish::Root::Festival))
+                .ok_or(Error::NotFound)?;
             let files = publish::pages(caller, &root, language)?;
             fs::create_dir_all(&to)?;
-            files.into_iter().try_for_each(|(name, bytes)| fs::write(to.join(name), bytes))?;
+            files
+                .into_iter()
+                .try_for_each(|(name, bytes)| fs::write(to.join(name), bytes))?;
             format!("{}\n", to.join("index.html").display()).into_bytes()
         }
     };

@@ -56,26 +56,56 @@ pub struct Arguments {
 }
 
 pub fn game(text: &str) -> Result<Ruleset, String> {
-    Ruleset::new(text, &[]).or_else(|_| text.parse()).map_err(|problem| english(&problem))
+    Ruleset::new(text, &[])
+        .or_else(|_| text.parse())
+        .map_err(|problem| english(&problem))
 }
 
 fn column(text: &str) -> Result<(usize, Column), String> {
     let (letters, field) = name_and_value(text)?;
-    let index = (0..MOST_COLUMNS).find(|index| column_letters(*index).eq_ignore_ascii_case(&letters));
-    index
-        .zip(field.parse().ok())
-        .ok_or_else(|| english(&message!("import-bad-column", fields = Column::all().join(", "))))
+    let index =
+        (0..MOST_COLUMNS).find(|index| column_letters(*index).eq_ignore_ascii_case(&letters));
+    index.zip(field.parse().ok()).ok_or_else(|| {
+        english(&message!(
+            "import-bad-column",
+            fields = Column::all().join(", ")
+        ))
+    })
 }
 
 pub fn run(arguments: Arguments, database: Database) -> Result<Answer, Failure> {
-    let Arguments { file, event, game, date, festival, finish, dry_run, list, answers, columns } = arguments;
+    let Arguments {
+        file,
+        event,
+        game,
+        date,
+        festival,
+        finish,
+        dry_run,
+        list,
+        answers,
+        columns,
+    } = arguments;
     let (bytes, caller) = (console::read(&file)?, database.caller()?);
     let festival = festival
         .map(|slug| festivals::find(&caller, &slug).map_err(|_| message!("refused-no-festival")))
         .transpose()?;
-    let (festival, columns, answers) =
-        (festival.map(|festival| festival.id), columns.into_iter().collect(), answers.into_iter().collect());
-    let options = Options { event, into: None, game, date, festival, finish, list, columns, answers };
+    let (festival, columns, answers) = (
+        festival.map(|festival| festival.id),
+        columns.into_iter().collect(),
+        answers.into_iter().collect(),
+    );
+    let options = Options {
+        event,
+        into: None,
+        game,
+        date,
+        festival,
+        finish,
+        list,
+        columns,
+        answers,
+    };
     let source = file.file_name().unwrap_or_default().to_string_lossy();
     let spinner = console::spinner(&source);
     let report = if dry_run {
@@ -85,19 +115,38 @@ pub fn run(arguments: Arguments, database: Database) -> Result<Answer, Failure> 
     }?;
     drop(spinner);
     if !report.findings.is_clear() {
-        return Err(report.findings.obstacles(|id, code| format!("\n  --answer {id}={code}"), english).into());
+        return Err(report
+            .findings
+            .obstacles(|id, code| format!("\n  --answer {id}={code}"), english)
+            .into());
     }
     describe(&report, dry_run);
-    let mut slugs = report.events.iter().map(|event| &event.slug).filter(|slug| !slug.is_empty());
+    let mut slugs = report
+        .events
+        .iter()
+        .map(|event| &event.slug)
+        .filter(|slug| !slug.is_empty());
     console::print(|out| slugs.try_for_each(|slug| writeln!(out, "{slug}")))?;
     Ok(Answer::Yes)
 }
 
 fn describe(report: &Report, dry_run: bool) {
-    let ratings =
-        report.ratings.iter().map(|(list, count)| message!("import-ratings", list = list.title(), count = count));
-    let people = message!("import-people", new = report.people.new, known = report.people.known);
-    report.findings.remarks().into_iter().chain([people]).chain(ratings).for_each(|line| note(&english(&line)));
+    let ratings = report
+        .ratings
+        .iter()
+        .map(|(list, count)| message!("import-ratings", list = list.title(), count = count));
+    let people = message!(
+        "import-people",
+        new = report.people.new,
+        known = report.people.known
+    );
+    report
+        .findings
+        .remarks()
+        .into_iter()
+        .chain([people])
+        .chain(ratings)
+        .for_each(|line| note(&english(&line)));
     report.events.iter().for_each(describe_event);
     if dry_run {
         note(&english(&message!("import-dry-run")));
@@ -114,9 +163,15 @@ fn describe_event(event: &EventReport) {
         boards = event.boards
     )));
     for (change, player) in &event.changes {
-        note(&format!("  {}", Language::English.change(change, player.as_deref())));
+        note(&format!(
+            "  {}",
+            Language::English.change(change, player.as_deref())
+        ));
     }
     if event.more_changes > 0 {
-        note(&format!("  {}", english(&message!("import-unlisted", count = event.more_changes))));
+        note(&format!(
+            "  {}",
+            english(&message!("import-unlisted", count = event.more_changes))
+        ));
     }
 }

@@ -68,7 +68,10 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<Answer, Failure> {
-    match cli.command.unwrap_or_else(|| Command::Serve(serve::Arguments::default())) {
+    match cli
+        .command
+        .unwrap_or_else(|| Command::Serve(serve::Arguments::default()))
+    {
         Command::Serve(arguments) => serve::run(&arguments, cli.database),
         Command::Demo(arguments) => demo::run(&arguments),
         Command::Import(arguments) => import::run(arguments, cli.database),

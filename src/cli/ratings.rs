@@ -47,7 +47,11 @@ fn compare(file: &Path, elo: Contender) -> Result<Answer, Failure> {
     let games = dated_games::read(&console::read(file)?)?;
     let mut rows = Vec::new();
     for &system in System::VARIANTS {
-        let contender = if system == System::Elo { elo } else { system.into() };
+        let contender = if system == System::Elo {
+            elo
+        } else {
+            system.into()
+        };
         rows.push((
             system,
             rating::evaluate(contender, &games, &mut console::progress(system.into()))
@@ -56,10 +60,21 @@ fn compare(file: &Path, elo: Contender) -> Result<Answer, Failure> {
     }
     console::print(|out| {
         writeln!(out, "system,games,log_loss,accuracy")?;
-        rows.iter().try_for_each(|(system, Evaluation { games, log_loss, accuracy })| {
-            let accuracy = accuracy.map(|share| format!("{share:.4}")).unwrap_or_default();
-            writeln!(out, "{system},{games},{log_loss:.5},{accuracy}")
-        })
+        rows.iter().try_for_each(
+            |(
+                system,
+                Evaluation {
+                    games,
+                    log_loss,
+                    accuracy,
+                },
+            )| {
+                let accuracy = accuracy
+                    .map(|share| format!("{share:.4}"))
+                    .unwrap_or_default();
+                writeln!(out, "{system},{games},{log_loss:.5},{accuracy}")
+            },
+        )
     })?;
     Ok(Answer::Yes)
 }

@@ -17,7 +17,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, database: Database) -> Result<Answer, Failure> {
     let caller = database.caller()?;
     let link = invitations::recover(&caller, &arguments.name)?;
-    let address = site::public_address(&caller)?.unwrap_or_else(|| "http://127.0.0.1:8080".to_owned());
+    let address =
+        site::public_address(&caller)?.unwrap_or_else(|| "http://127.0.0.1:8080".to_owned());
     note(&english(&message!("recover-link")));
     print(|out| writeln!(out, "{address}/join/{link}"))?;
     Ok(Answer::Yes)

@@ -28,7 +28,11 @@ pub struct Arguments {
 #[derive(Args)]
 pub struct Listen {
     /// Use 0.0.0.0:8080 to let phones on the same network in
-    #[arg(long = "listen", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    #[arg(
+        long = "listen",
+        value_name = "ADDRESS",
+        default_value = "127.0.0.1:8080"
+    )]
     address: String,
 }
 
@@ -42,7 +46,12 @@ impl Listen {
     pub fn bind(&self) -> Result<TcpListener, Failure> {
         TcpListener::bind(&self.address).map_err(|error| match error.kind() {
             io::ErrorKind::AddrInUse => message!("serve-in-use", address = &self.address).into(),
-            _ => message!("serve-cannot-listen", address = &self.address, cause = error.to_string()).into(),
+            _ => message!(
+                "serve-cannot-listen",
+                address = &self.address,
+                cause = error.to_string()
+            )
+            .into(),
         })
     }
 }
@@ -53,19 +62,34 @@ pub fn run(arguments: &Arguments, database: Database) -> Result<Answer, Failure>
     let app = database.open()?;
     if let Some(link) = invitations::first_account(&app.caller(Actor::Console))? {
         let address = Origin::new(listener.local_addr()?).local();
-        note(&english(&message!("serve-first-account", link = format!("{address}/join/{link}"))));
+        note(&english(&message!(
+            "serve-first-account",
+            link = format!("{address}/join/{link}")
+        )));
     }
-    host(app, listener, Options { behind_proxy: arguments.behind_proxy })
+    host(
+        app,
+        listener,
+        Options {
+            behind_proxy: arguments.behind_proxy,
+        },
+    )
 }
 
 /// Says where the site is, and serves it until the process is told to stop.
 pub fn host(app: Arc<App>, listener: TcpListener, options: Options) -> Result<Answer, Failure> {
     let origin = Origin::new(listener.local_addr()?);
-    let for_phones = site::public_address(&app.caller(Actor::Console))?.or_else(|| origin.for_phones());
+    let for_phones =
+        site::public_address(&app.caller(Actor::Console))?.or_else(|| origin.for_phones());
     note(&english(
-        &for_phones.map_or(message!("serve-no-phones"), |address| message!("serve-phones", address = address)),
+        &for_phones.map_or(message!("serve-no-phones"), |address| {
+            message!("serve-phones", address = address)
+        }),
     ));
-    note(&english(&message!("serve-listening", address = origin.local())));
+    note(&english(&message!(
+        "serve-listening",
+        address = origin.local()
+    )));
     start_log();
     let watcher = Watcher::start(Arc::clone(&app))?;
     web::serve(app, watcher, listener, options)?;
@@ -74,7 +98,10 @@ pub fn host(app: Arc<App>, listener: TcpListener, options: Options) -> Result<An
 
 /// A terminal keeps the addresses in sight and shows only trouble. Anything else gets a line of JSON for each write.
 fn start_log() {
-    let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false);
+    let log = tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
     if io::stderr().is_terminal() {
         log.with_max_level(tracing::Level::WARN).init();
     } else {

@@ -33,37 +33,81 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
     let mut trf = trf::read(&text::decode(&console::read(&arguments.file)?))?;
     if let Some(round) = arguments.round {
         if !(1..=trf.sheet.rounds()).contains(&round) {
-            return Err(message!("tiebreak-no-such-round", round = round, rounds = trf.sheet.rounds()).into());
+            return Err(message!(
+                "tiebreak-no-such-round",
+                round = round,
+                rounds = trf.sheet.rounds()
+            )
+            .into());
         }
-        trf.sheet.rows.iter_mut().for_each(|row| row.rounds.truncate(round));
+        trf.sheet
+            .rows
+            .iter_mut()
+            .for_each(|row| row.rounds.truncate(round));
     }
-    let (system, usual) =
-        match arguments.system.unwrap_or(if trf.round_robin { System::RoundRobin } else { System::Swiss }) {
-            system @ System::Swiss => (system, Preset::Swiss),
-            system @ System::RoundRobin => (system, Preset::RoundRobin),
-        };
-    let codes = [&arguments.tiebreaks, &trf.tiebreaks].into_iter().find(|codes| !codes.is_empty());
+    let (system, usual) = match arguments.system.unwrap_or(if trf.round_robin {
+        System::RoundRobin
+    } else {
+        System::Swiss
+    }) {
+        system @ System::Swiss => (system, Preset::Swiss),
+        system @ System::RoundRobin => (system, Preset::RoundRobin),
+    };
+    let codes = [&arguments.tiebreaks, &trf.tiebreaks]
+        .into_iter()
+        .find(|codes| !codes.is_empty());
     let tiebreaks = codes.map_or_else(|| Ok(usual.tiebreaks()), |codes| parse(codes))?;
 
     let standings = standings::compute(&trf.sheet, &tiebreaks, system);
-    let skipped = standings.lines.iter().flat_map(|line| &line.skipped).map(|&step| tiebreaks[step].why_skipped());
-    for note in trf.notes.iter().cloned().chain(skipped).map(|note| console::english(&note)).unique() {
+    let skipped = standings
+        .lines
+        .iter()
+        .flat_map(|line| &line.skipped)
+        .map(|&step| tiebreaks[step].why_skipped());
+    for note in trf
+        .notes
+        .iter()
+        .cloned()
+        .chain(skipped)
+        .map(|note| console::english(&note))
+        .unique()
+    {
         console::note(&note);
     }
-    let player = |index: usize| (trf.players[index].number.into(), trf.players[index].name.as_str());
-    console::print(|out| out.write_all(&export::standings(&standings.lines, &tiebreaks, true, player).to_csv()))?;
+    let player = |index: usize| {
+        (
+            trf.players[index].number.into(),
+            trf.players[index].name.as_str(),
+        )
+    };
+    console::print(|out| {
+        out.write_all(&export::standings(&standings.lines, &tiebreaks, true, player).to_csv())
+    })?;
     Ok(Answer::Yes)
 }
 
 fn parse(codes: &[String]) -> Result<Vec<TieBreak>, Message> {
     // Points always come first, and lists often say so.
-    let codes =
-        codes.iter().map(|code| code.trim()).filter(|code| !code.is_empty() && !code.eq_ignore_ascii_case("PTS"));
+    let codes = codes
+        .iter()
+        .map(|code| code.trim())
+        .filter(|code| !code.is_empty() && !code.eq_ignore_ascii_case("PTS"));
     let steps = |code: &str| {
-        code.parse().map(Preset::tiebreaks).or_else(|_| code.parse().map(|tiebreak| vec![tiebreak])).map_err(|_| {
-            let (codes, presets) = (TieBreak::ALL.iter().join(", "), Preset::VARIANTS.iter().join(", "));
-            message!("tiebreak-unknown-code", code = code, codes = codes, presets = presets)
-        })
+        code.parse()
+            .map(Preset::tiebreaks)
+            .or_else(|_| code.parse().map(|tiebreak| vec![tiebreak]))
+            .map_err(|_| {
+                let (codes, presets) = (
+                    TieBreak::ALL.iter().join(", "),
+                    Preset::VARIANTS.iter().join(", "),
+                );
+                message!(
+                    "tiebreak-unknown-code",
+                    code = code,
+                    codes = codes,
+                    presets = presets
+                )
+            })
     };
     codes.map(steps).flatten_ok().collect()
 }

@@ -50,13 +50,19 @@ pub fn run(arguments: &Arguments, database: Database) -> Result<Answer, Failure>
             let all = tokens::list(&caller)?;
             print(|out| {
                 all.iter().try_for_each(|Listed { id, token, event }| {
-                    writeln!(out, "{id}\t{}\t{}\t{}", token.name, token.role, event.as_deref().unwrap_or("*"))
+                    writeln!(
+                        out,
+                        "{id}\t{}\t{}\t{}",
+                        token.name,
+                        token.role,
+                        event.as_deref().unwrap_or("*")
+                    )
                 })
             })?;
         }
-        Action::Revoke { id } => {
-            tokens::revoke(&caller, TokenId(*id))?.then_some(()).ok_or(message!("token-unknown", id = id))?
-        }
+        Action::Revoke { id } => tokens::revoke(&caller, TokenId(*id))?
+            .then_some(())
+            .ok_or(message!("token-unknown", id = id))?,
     }
     Ok(Answer::Yes)
 }

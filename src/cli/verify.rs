@@ -63,14 +63,24 @@ struct Suggestion {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
-    let game = arguments.game.as_deref().map(|game| Ruleset::new(game, &arguments.rules)).transpose()?;
+    let game = arguments
+        .game
+        .as_deref()
+        .map(|game| Ruleset::new(game, &arguments.rules))
+        .transpose()?;
     if game.as_ref().is_some_and(|game| !game.is_playable()) {
         return Err(message!("rules-results-only").into());
     }
     let bytes = console::read(&arguments.file)?;
     let text = text::decode(&bytes);
-    let rules = Rules::AsWritten { game: game.as_ref(), options: &arguments.rules };
-    let is_json_lines = arguments.file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl"));
+    let rules = Rules::AsWritten {
+        game: game.as_ref(),
+        options: &arguments.rules,
+    };
+    let is_json_lines = arguments
+        .file
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("jsonl"));
     let entries = |rules| match is_json_lines {
         true => Either::Left(records::read_json_lines(&text, rules)),
         false => Either::Right(records::read(&text, rules)),
@@ -82,8 +92,14 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
         return Err(message!("record-name-the-game").into());
     }
     if game.is_none() {
-        let unchanged = Rules::AsWritten { game: None, options: &[] };
-        arguments.rules.iter().try_for_each(|rule| check_rule(rule, entries(unchanged)))?;
+        let unchanged = Rules::AsWritten {
+            game: None,
+            options: &[],
+        };
+        arguments
+            .rules
+            .iter()
+            .try_for_each(|rule| check_rule(rule, entries(unchanged)))?;
     }
 
     let mut counts = [0_usize; VerdictKind::VARIANTS.len()];
@@ -91,16 +107,35 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
         entries(rules).zip(1..).try_for_each(|(entry, number)| {
             let (kind, report) = report(&entry);
             counts[kind as usize] += 1;
-            if arguments.json { write_json(out, &report) } else { write_text(out, number, &entry, &report) }
+            if arguments.json {
+                write_json(out, &report)
+            } else {
+                write_text(out, number, &entry, &report)
+            }
         })
     })?;
-    let counted = VerdictKind::VARIANTS.iter().zip(counts).filter(|&(_, count)| count > 0);
-    console::note(&counted.clone().map(|(kind, count)| format!("{count} {kind}")).join(", "));
-    Ok(if counted.into_iter().any(|(kind, _)| kind.is_failure()) { Answer::No } else { Answer::Yes })
+    let counted = VerdictKind::VARIANTS
+        .iter()
+        .zip(counts)
+        .filter(|&(_, count)| count > 0);
+    console::note(
+        &counted
+            .clone()
+            .map(|(kind, count)| format!("{count} {kind}"))
+            .join(", "),
+    );
+    Ok(if counted.into_iter().any(|(kind, _)| kind.is_failure()) {
+        Answer::No
+    } else {
+        Answer::Yes
+    })
 }
 
 /// A rule that no game in the file can take would otherwise be ignored in silence.
-fn check_rule<'a>((name, value): &(String, String), entries: impl Iterator<Item = Entry<'a>>) -> Result<(), Message> {
+fn check_rule<'a>(
+    (name, value): &(String, String),
+    entries: impl Iterator<Item = Entry<'a>>,
+) -> Result<(), Message> {
     let mut refusal = None;
     let rulesets = entries.filter_map(|entry| Some(entry.record.ok()?.ruleset().clone()));
     for ruleset in rulesets.dedup() {
@@ -115,8 +150,13 @@ fn check_rule<'a>((name, value): &(String, String), entries: impl Iterator<Item 
 fn report(entry: &Entry<'_>) -> (VerdictKind, Report) {
     let verdict = entry.verdict();
     let record = entry.record.as_ref().ok();
-    let repair = record.filter(|_| !verdict.kind.is_replayed_whole()).map(Record::repair).unwrap_or_default();
-    let alone = record.and_then(|record| record.ruleset().variant()).is_some_and(|game| game.kind == Kind::Solitaire);
+    let repair = record
+        .filter(|_| !verdict.kind.is_replayed_whole())
+        .map(Record::repair)
+        .unwrap_or_default();
+    let alone = record
+        .and_then(|record| record.ruleset().variant())
+        .is_some_and(|game| game.kind == Kind::Solitaire);
     let suggestions = repair.corrections.iter().map(|correction| Suggestion {
         change: console::english(&correction.change),
         ply: correction.ply,
@@ -133,7 +173,10 @@ fn report(entry: &Entry<'_>) -> (VerdictKind, Report) {
             outcome => outcome.into(),
         }),
         end: verdict.end.map(|end| end.reason.into()),
-        fault: verdict.fault.map(|fault| Fault { ply: fault.ply, message: console::english(&fault.message) }),
+        fault: verdict.fault.map(|fault| Fault {
+            ply: fault.ply,
+            message: console::english(&fault.message),
+        }),
         suggestions: suggestions.collect(),
         fitting: repair.fitting,
     };
@@ -145,18 +188,42 @@ fn write_json(out: &mut impl Write, report: &Report) -> io::Result<()> {
     writeln!(out)
 }
 
-fn write_text(out: &mut impl Write, number: usize, entry: &Entry<'_>, report: &Report) -> io::Result<()> {
+fn write_text(
+    out: &mut impl Write,
+    number: usize,
+    entry: &Entry<'_>,
+    report: &Report,
+) -> io::Result<()> {
     write!(out, "{number}. ")?;
     if let [Some(first), Some(second)] = &entry.players {
         write!(out, "{} – {}: ", name::tidy(first), name::tidy(second))?;
     }
-    write!(out, "{}, {} plies, score {}", report.verdict, report.plies, report.score.iter().format("-"))?;
-    report.result.iter().try_for_each(|result| write!(out, ", result {result}"))?;
+    write!(
+        out,
+        "{}, {} plies, score {}",
+        report.verdict,
+        report.plies,
+        report.score.iter().format("-")
+    )?;
+    report
+        .result
+        .iter()
+        .try_for_each(|result| write!(out, ", result {result}"))?;
     writeln!(out)?;
-    report.fault.iter().try_for_each(|fault| writeln!(out, "   {}", fault.message))?;
-    report.suggestions.iter().try_for_each(|suggestion| writeln!(out, "   ? {}", suggestion.change))?;
+    report
+        .fault
+        .iter()
+        .try_for_each(|fault| writeln!(out, "   {}", fault.message))?;
+    report
+        .suggestions
+        .iter()
+        .try_for_each(|suggestion| writeln!(out, "   ? {}", suggestion.change))?;
     if report.fitting > report.suggestions.len() {
-        writeln!(out, "   {}", console::english(&message!("record-many-fit", count = report.fitting)))?;
+        writeln!(
+            out,
+            "   {}",
+            console::english(&message!("record-many-fit", count = report.fitting))
+        )?;
     }
     Ok(())
 }

@@ -46,34 +46,72 @@ const SPORTING: [(&str, &str, &str, &[&str]); 9] = [
 ];
 
 static KNOWN: LazyLock<Vec<Known>> = LazyLock::new(|| {
-    let mut known: Vec<Known> = keshvar::CountryIterator::new().map(|country| from_iso(&country)).collect();
+    let mut known: Vec<Known> = keshvar::CountryIterator::new()
+        .map(|country| from_iso(&country))
+        .collect();
     for (code, english, russian, others) in SPORTING {
         let mut spellings: Vec<String> = others.iter().map(ToString::to_string).collect();
         if let Some(place) = known.iter().position(|country| country.code == code) {
             spellings.extend(known.remove(place).spellings);
         }
-        known.push(Known { code: code.to_owned(), english, russian, spellings });
+        known.push(Known {
+            code: code.to_owned(),
+            english,
+            russian,
+            spellings,
+        });
     }
     known
 });
 
 /// Later entries win, so a sporting code beats the ISO code of another country.
 static BY_SPELLING: LazyLock<HashMap<String, &'static Known>> = LazyLock::new(|| {
-    let others = KNOWN.iter().flat_map(|known| known.spellings.iter().map(move |text| (text.as_str(), known)));
-    let main = KNOWN.iter().flat_map(|known| [known.english, known.russian, &known.code].map(|text| (text, known)));
-    others.chain(main).map(|(text, known)| (search_key(text), known)).filter(|(key, _)| !key.is_empty()).collect()
+    let others = KNOWN.iter().flat_map(|known| {
+        known
+            .spellings
+            .iter()
+            .map(move |text| (text.as_str(), known))
+    });
+    let main = KNOWN
+        .iter()
+        .flat_map(|known| [known.english, known.russian, &known.code].map(|text| (text, known)));
+    others
+        .chain(main)
+        .map(|(text, known)| (search_key(text), known))
+        .filter(|(key, _)| !key.is_empty())
+        .collect()
 });
 
 fn from_iso(country: &keshvar::Country) -> Known {
     let alpha3 = format!("{:?}", country.alpha3());
-    let name = |language: &str| country.translations().get(language).copied().unwrap_or(country.iso_short_name());
-    let names = [country.iso_short_name(), country.iso_long_name(), name("en"), name("ru"), name("kk")];
-    let names = names.iter().chain(country.unofficial_name_list()).map(ToString::to_string);
+    let name = |language: &str| {
+        country
+            .translations()
+            .get(language)
+            .copied()
+            .unwrap_or(country.iso_short_name())
+    };
+    let names = [
+        country.iso_short_name(),
+        country.iso_long_name(),
+        name("en"),
+        name("ru"),
+        name("kk"),
+    ];
+    let names = names
+        .iter()
+        .chain(country.unofficial_name_list())
+        .map(ToString::to_string);
     Known {
-        code: country.maybe_ioc().map_or_else(|| alpha3.clone(), |ioc| format!("{ioc:?}")),
+        code: country
+            .maybe_ioc()
+            .map_or_else(|| alpha3.clone(), |ioc| format!("{ioc:?}")),
         english: name("en"),
         russian: name("ru"),
-        spellings: [alpha3, format!("{:?}", country.alpha2())].into_iter().chain(names).collect(),
+        spellings: [alpha3, format!("{:?}", country.alpha2())]
+            .into_iter()
+            .chain(names)
+            .collect(),
     }
 }
 
@@ -81,12 +119,18 @@ impl Country {
     /// `None` for blank text.
     pub fn parse(text: &str) -> Option<Self> {
         let typed = tidy(text);
-        (!typed.is_empty()).then(|| Self { known: BY_SPELLING.get(&search_key(&typed)).copied(), typed: typed.into() })
+        (!typed.is_empty()).then(|| Self {
+            known: BY_SPELLING.get(&search_key(&typed)).copied(),
+            typed: typed.into(),
+        })
     }
 
     /// Every known country, for suggestions.
     pub fn all() -> impl Iterator<Item = Self> {
-        KNOWN.iter().map(|known| Self { typed: known.english.into(), known: Some(known) })
+        KNOWN.iter().map(|known| Self {
+            typed: known.english.into(),
+            known: Some(known),
+        })
     }
 
     pub fn typed(&self) -> &str {
@@ -113,7 +157,9 @@ impl Country {
     /// Great Britain for a home nation; otherwise the country itself.
     #[must_use]
     pub fn united(&self) -> Self {
-        let britain = HOME_NATIONS.contains(&self.code()).then(|| Self::parse("GBR"));
+        let britain = HOME_NATIONS
+            .contains(&self.code())
+            .then(|| Self::parse("GBR"));
         britain.flatten().unwrap_or_else(|| self.clone())
     }
 }

@@ -61,16 +61,26 @@ pub struct Slot {
 
 impl Default for Slot {
     fn default() -> Self {
-        Self { starts: None, weight: 100, category: None, field: None }
+        Self {
+            starts: None,
+            weight: 100,
+            category: None,
+            field: None,
+        }
     }
 }
 
 impl Plan {
     pub fn check(&self) -> Result<(), Message> {
-        if [&self.name].into_iter().chain(&self.venue).any(|text| !(1..=name::LONGEST).contains(&text.chars().count()))
+        if [&self.name]
+            .into_iter()
+            .chain(&self.venue)
+            .any(|text| !(1..=name::LONGEST).contains(&text.chars().count()))
         {
             Err(message!("refused-name", limit = name::LONGEST))
-        } else if self.contest == Some(Contest::PointsTable) && !(1..=MOST_PLACES).contains(&self.place_points.len()) {
+        } else if self.contest == Some(Contest::PointsTable)
+            && !(1..=MOST_PLACES).contains(&self.place_points.len())
+        {
             Err(message!("refused-points-table", limit = MOST_PLACES))
         } else {
             Ok(())
@@ -78,37 +88,61 @@ impl Plan {
     }
 
     /// The contest's standings among those whom `eligible` admits. Their scores come from the whole field.
-    pub fn standings(&self, events: &[(&Digest, Slot)], eligible: impl Fn(&Place) -> bool) -> Vec<Total> {
-        let best = Counting { best: self.best.map(usize::from), ..Counting::default() };
+    pub fn standings(
+        &self,
+        events: &[(&Digest, Slot)],
+        eligible: impl Fn(&Place) -> bool,
+    ) -> Vec<Total> {
+        let best = Counting {
+            best: self.best.map(usize::from),
+            ..Counting::default()
+        };
         let (scheme, counting) = match self.contest {
             None => return Vec::new(),
             Some(Contest::Pentamind) => (Scheme::Pentamind, Counting::PENTAMIND),
             Some(Contest::GrandPrix) => (Scheme::Pentamind, best),
-            Some(Contest::PointsTable) => (Scheme::Table(PointsTable::by_place(self.place_points.clone())), best),
-            Some(Contest::Breadth) => (Scheme::Table(PointsTable::grand_prix_2022()), Counting::GRAND_PRIX_2022),
+            Some(Contest::PointsTable) => (
+                Scheme::Table(PointsTable::by_place(self.place_points.clone())),
+                best,
+            ),
+            Some(Contest::Breadth) => (
+                Scheme::Table(PointsTable::grand_prix_2022()),
+                Counting::GRAND_PRIX_2022,
+            ),
         };
         let scores = events.iter().flat_map(|(event, slot)| {
-            let places = event.places.iter().filter(|place| place.took_part).collect_vec();
+            let places = event
+                .places
+                .iter()
+                .filter(|place| place.took_part)
+                .collect_vec();
             let finisher = |place: &&Place| Finisher {
                 rank: place.placing.rank,
                 points: place.placing.points.filter(|_| !event.is_knock_out),
                 withdrawn: place.withdrawn,
             };
-            let points =
-                scheme.scores(&places.iter().map(finisher).collect_vec(), slot.field.map(u32::from), slot.weight);
+            let points = scheme.scores(
+                &places.iter().map(finisher).collect_vec(),
+                slot.field.map(u32::from),
+                slot.weight,
+            );
             // An event that names no game, or several, is a game of its own.
             let (game, variant) = match event.games.as_slice() {
                 [only] => (only.game_id().to_owned(), only.to_string()),
                 _ => (event.slug.clone(), event.slug.clone()),
             };
-            places.into_iter().zip(points).filter(|(place, _)| eligible(place)).map(move |(place, points)| Score {
-                player: place.player,
-                event: event.id,
-                points,
-                variant: variant.clone(),
-                game: game.clone(),
-                category: slot.category.as_deref().map(name::search_key),
-            })
+            places
+                .into_iter()
+                .zip(points)
+                .filter(|(place, _)| eligible(place))
+                .map(move |(place, points)| Score {
+                    player: place.player,
+                    event: event.id,
+                    points,
+                    variant: variant.clone(),
+                    game: game.clone(),
+                    category: slot.category.as_deref().map(name::search_key),
+                })
         });
         series::standings(&scores.collect_vec(), counting)
     }

@@ -20,7 +20,10 @@ pub enum Argument {
 
 impl Message {
     pub const fn new(key: &'static str) -> Self {
-        Self { key, arguments: Vec::new() }
+        Self {
+            key,
+            arguments: Vec::new(),
+        }
     }
 
     #[must_use]

@@ -12,17 +12,26 @@ pub const LONGEST: usize = 200;
 
 /// Trims, makes runs of spaces single and drops control characters, which no database or page can hold.
 pub fn tidy(text: &str) -> String {
-    text.split(|letter: char| letter.is_whitespace() || letter.is_control()).filter(|word| !word.is_empty()).join(" ")
+    text.split(|letter: char| letter.is_whitespace() || letter.is_control())
+        .filter(|word| !word.is_empty())
+        .join(" ")
 }
 
 /// The same for one name however it is capitalised, punctuated or encoded.
 pub fn spelling(name: &str) -> String {
     let plain = name.to_lowercase();
-    let plain = if plain.contains(',') { plain.replace(", ", " ").replace(',', " ") } else { plain };
+    let plain = if plain.contains(',') {
+        plain.replace(", ", " ").replace(',', " ")
+    } else {
+        plain
+    };
     if plain.is_ascii() {
         plain
     } else {
-        ComposingNormalizer::new_nfc().normalize(&plain).replace('’', "'").replace('ё', "е")
+        ComposingNormalizer::new_nfc()
+            .normalize(&plain)
+            .replace('’', "'")
+            .replace('ё', "е")
     }
 }
 
@@ -35,8 +44,13 @@ pub fn spelling(name: &str) -> String {
 /// ```
 pub fn search_key(text: &str) -> String {
     let folded: String = text.to_lowercase().chars().map(fold_kazakh).collect();
-    let latin = any_ascii::any_ascii(&folded).to_lowercase().replace('\'', "");
-    latin.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).join(" ")
+    let latin = any_ascii::any_ascii(&folded)
+        .to_lowercase()
+        .replace('\'', "");
+    latin
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .join(" ")
 }
 
 /// Kazakh letters are often typed as their Russian look-alikes, which transliterate differently.
@@ -64,7 +78,9 @@ pub fn matches(key: &str, query_key: &str) -> bool {
 pub fn order(left: &str, right: &str) -> Ordering {
     static COLLATOR: LazyLock<Option<CollatorBorrowed<'static>>> =
         LazyLock::new(|| Collator::try_new(Default::default(), Default::default()).ok());
-    COLLATOR.as_ref().map_or_else(|| left.cmp(right), |collator| collator.compare(left, right))
+    COLLATOR
+        .as_ref()
+        .map_or_else(|| left.cmp(right), |collator| collator.compare(left, right))
 }
 
 /// The part of an address that stands for a title.

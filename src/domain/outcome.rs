@@ -76,7 +76,8 @@ impl Outcome {
     /// The same game with the players named the other way round.
     #[must_use]
     pub fn flipped(self) -> Self {
-        self.winner().map_or(self, |winner| Self::won_by(winner.other()))
+        self.winner()
+            .map_or(self, |winner| Self::won_by(winner.other()))
     }
 }
 
@@ -89,7 +90,9 @@ pub enum Fate {
 }
 
 /// Why a game stopped before the board ended it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Ending {
     Resignation,
@@ -107,7 +110,9 @@ impl Ending {
 }
 
 /// A round without an opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
 pub enum ByeKind {
     /// Given by the pairing, in an odd field.
     #[strum(serialize = "bye")]

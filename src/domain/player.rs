@@ -54,11 +54,20 @@ pub fn identify(name: &str, country: Option<&Country>, candidates: &[Player]) ->
 }
 
 /// The candidates who are spelt alike and from no other country.
-pub fn likely<'a>(name: &str, country: Option<&Country>, candidates: &'a [Player]) -> impl Iterator<Item = &'a Player> {
-    let spelt_alike =
-        move |known: &String| known == name || readings(known).iter().any(|known| readings(name).contains(known));
-    let could_be =
-        move |known: &Country| country.is_none_or(|typed| typed == known || typed.united() == known.united());
+pub fn likely<'a>(
+    name: &str,
+    country: Option<&Country>,
+    candidates: &'a [Player],
+) -> impl Iterator<Item = &'a Player> {
+    let spelt_alike = move |known: &String| {
+        known == name
+            || readings(known)
+                .iter()
+                .any(|known| readings(name).contains(known))
+    };
+    let could_be = move |known: &Country| {
+        country.is_none_or(|typed| typed == known || typed.united() == known.united())
+    };
     let fits = move |Player { details, .. }: &&Player| {
         details.spellings().any(spelt_alike) && details.country.iter().all(could_be)
     };
@@ -67,6 +76,12 @@ pub fn likely<'a>(name: &str, country: Option<&Country>, candidates: &'a [Player
 
 /// "Jones, Steven" is both "jones steven" and "steven jones".
 fn readings(name: &str) -> Vec<String> {
-    let turned = name.split_once(',').map(|(surname, given)| format!("{given} {surname}"));
-    [name].into_iter().chain(turned.as_deref()).map(|reading| name::tidy(&name::spelling(reading))).collect()
+    let turned = name
+        .split_once(',')
+        .map(|(surname, given)| format!("{given} {surname}"));
+    [name]
+        .into_iter()
+        .chain(turned.as_deref())
+        .map(|reading| name::tidy(&name::spelling(reading)))
+        .collect()
 }

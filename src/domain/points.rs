@@ -71,8 +71,12 @@ impl FromStr for Points {
         if blank || !digits(whole) || !digits(fraction) || whole.len() > 6 || fraction.len() > 2 {
             return Err(NotPoints);
         }
-        let hundredths = whole.bytes().chain(fraction.bytes().chain([b'0'; 2]).take(2));
-        Ok(Self(hundredths.fold(0, |sum, digit| sum * 10 + i32::from(digit - b'0'))))
+        let hundredths = whole
+            .bytes()
+            .chain(fraction.bytes().chain([b'0'; 2]).take(2));
+        Ok(Self(
+            hundredths.fold(0, |sum, digit| sum * 10 + i32::from(digit - b'0')),
+        ))
     }
 }
 
@@ -138,7 +142,13 @@ pub struct Scoring {
 
 impl Default for Scoring {
     fn default() -> Self {
-        Self { win: Points::ONE, draw: Points::HALF, loss: Points::ZERO, bye: Points::ONE, absent: Points::ZERO }
+        Self {
+            win: Points::ONE,
+            draw: Points::HALF,
+            loss: Points::ZERO,
+            bye: Points::ONE,
+            absent: Points::ZERO,
+        }
     }
 }
 

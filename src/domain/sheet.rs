@@ -79,7 +79,9 @@ impl Cell {
 
     pub fn side(&self) -> Option<Side> {
         match self.kind {
-            CellKind::Played { side, .. } | CellKind::Forfeit { side, .. } | CellKind::Pending { side, .. } => side,
+            CellKind::Played { side, .. }
+            | CellKind::Forfeit { side, .. }
+            | CellKind::Pending { side, .. } => side,
             CellKind::Bye(_) => None,
         }
     }

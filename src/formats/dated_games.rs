@@ -28,8 +28,17 @@ const HEADINGS: [&[&str]; 4] = [
     &["score", "result", "результат"],
 ];
 
-const PLAIN_DATES: [&str; 9] =
-    ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y%m%d", "%d.%m.%Y", "%d.%m.%y", "%d %B %Y", "%d-%B-%Y", "%B %d, %Y"];
+const PLAIN_DATES: [&str; 9] = [
+    "%Y-%m-%d",
+    "%Y/%m/%d",
+    "%Y.%m.%d",
+    "%Y%m%d",
+    "%d.%m.%Y",
+    "%d.%m.%y",
+    "%d %B %Y",
+    "%d-%B-%Y",
+    "%B %d, %Y",
+];
 const DAY_FIRST: [&str; 3] = ["%d/%m/%Y", "%d-%m-%Y", "%d/%m/%y"];
 const MONTH_FIRST: [&str; 3] = ["%m/%d/%Y", "%m-%d-%Y", "%m/%d/%y"];
 
@@ -38,15 +47,23 @@ const MONTH_FIRST: [&str; 3] = ["%m/%d/%Y", "%m-%d-%Y", "%m/%d/%y"];
 /// # Errors
 /// The first fault, with its line.
 pub fn read(bytes: &[u8]) -> Result<Vec<Game>, Message> {
-    let unpacked = bytes.starts_with(&GZIP).then(|| unpack(bytes)).transpose()?;
+    let unpacked = bytes
+        .starts_with(&GZIP)
+        .then(|| unpack(bytes))
+        .transpose()?;
     let text = text::decode(unpacked.as_deref().unwrap_or(bytes));
-    let table = SEPARATORS.into_iter().find_map(|separator| below_headings(&text, separator));
+    let table = SEPARATORS
+        .into_iter()
+        .find_map(|separator| below_headings(&text, separator));
     let (mut reader, columns) = table.ok_or_else(|| message!("rating-file-no-headings"))?;
 
     let (mut players, mut days) = (Numbering::default(), Numbering::default());
     let mut rows = Vec::new();
     let mut record = StringRecord::new();
-    while reader.read_record(&mut record).map_err(|error| message!("rating-file-broken", cause = error.to_string()))? {
+    while reader
+        .read_record(&mut record)
+        .map_err(|error| message!("rating-file-broken", cause = error.to_string()))?
+    {
         let line = record.position().map_or(0, csv::Position::line);
         let cells = columns.map(|column| record.get(column).unwrap_or_default().trim());
         let [date, first, second, score] = cells;
@@ -55,9 +72,14 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Game>, Message> {
         } else if cells.contains(&"") {
             return Err(message!("rating-file-empty-cell", line = line));
         } else if first == second {
-            return Err(message!("rating-file-same-player", line = line, player = first));
+            return Err(message!(
+                "rating-file-same-player",
+                line = line,
+                player = first
+            ));
         }
-        let outcome = outcome(score).ok_or_else(|| message!("rating-file-bad-score", line = line, text = score))?;
+        let outcome = outcome(score)
+            .ok_or_else(|| message!("rating-file-bad-score", line = line, text = score))?;
         let pair = [first, second].map(|name| PlayerId(players.number(name, line) as i32));
         rows.push((days.number(date, line), pair, outcome));
     }
@@ -74,9 +96,14 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Game>, Message> {
 
 fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Message> {
     let mut unpacked = Vec::new();
-    let read = MultiGzDecoder::new(bytes).take(LARGEST_FILE as u64 + 1).read_to_end(&mut unpacked);
+    let read = MultiGzDecoder::new(bytes)
+        .take(LARGEST_FILE as u64 + 1)
+        .read_to_end(&mut unpacked);
     match read {
-        Ok(size) if size > LARGEST_FILE => Err(message!("rating-file-too-large", megabytes = LARGEST_FILE_MB)),
+        Ok(size) if size > LARGEST_FILE => Err(message!(
+            "rating-file-too-large",
+            megabytes = LARGEST_FILE_MB
+        )),
         Ok(_) => Ok(unpacked),
         Err(error) => Err(message!("rating-file-broken", cause = error.to_string())),
     }
@@ -84,21 +111,34 @@ fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Message> {
 
 /// A reader at the first game, and where the four columns are, if this separator gives a row of headings.
 fn below_headings(text: &str, separator: u8) -> Option<(Reader<&[u8]>, [usize; 4])> {
-    let mut reader =
-        ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let columns = reader.records().take(MOST_TITLE_ROWS).flatten().find_map(|record| {
-        let column = |names: &[&str]| {
-            names.iter().find_map(|name| record.iter().position(|cell| cell.trim().to_lowercase() == *name))
-        };
-        HEADINGS.into_iter().filter_map(column).collect_array()
-    })?;
+    let mut reader = ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let columns = reader
+        .records()
+        .take(MOST_TITLE_ROWS)
+        .flatten()
+        .find_map(|record| {
+            let column = |names: &[&str]| {
+                names.iter().find_map(|name| {
+                    record
+                        .iter()
+                        .position(|cell| cell.trim().to_lowercase() == *name)
+                })
+            };
+            HEADINGS.into_iter().filter_map(column).collect_array()
+        })?;
     Some((reader, columns))
 }
 
 fn outcome(score: &str) -> Option<Outcome> {
     let points = |text: &str| text.parse::<Points>().ok();
     let first = match score.split_once(['-', '–', ':']) {
-        Some((first, second)) => points(first).filter(|&first| points(second) == Some(Points::ONE - first))?,
+        Some((first, second)) => {
+            points(first).filter(|&first| points(second) == Some(Points::ONE - first))?
+        }
         None => points(score)?,
     };
     match first {
@@ -112,11 +152,22 @@ fn outcome(score: &str) -> Option<Outcome> {
 /// Whether the day or the month comes first is settled once, by all the dates in the file.
 fn dates(spelt: &[(String, u64)]) -> Result<Vec<NaiveDate>, Message> {
     let reading = |order: [&str; 3]| -> Result<Vec<_>, _> {
-        spelt.iter().map(|(text, line)| date(text, order).ok_or((line, text))).collect()
+        spelt
+            .iter()
+            .map(|(text, line)| date(text, order).ok_or((line, text)))
+            .collect()
     };
     match (reading(DAY_FIRST), reading(MONTH_FIRST)) {
-        (Ok(one), Ok(other)) => match spelt.iter().zip(one.iter().zip(&other)).find(|(_, (one, other))| one != other) {
-            Some(((text, line), _)) => Err(message!("rating-file-ambiguous-date", line = line, text = text)),
+        (Ok(one), Ok(other)) => match spelt
+            .iter()
+            .zip(one.iter().zip(&other))
+            .find(|(_, (one, other))| one != other)
+        {
+            Some(((text, line), _)) => Err(message!(
+                "rating-file-ambiguous-date",
+                line = line,
+                text = text
+            )),
             None => Ok(one),
         },
         (Ok(dates), Err(_)) | (Err(_), Ok(dates)) => Ok(dates),
@@ -131,7 +182,8 @@ fn dates(spelt: &[(String, u64)]) -> Result<Vec<NaiveDate>, Message> {
 fn date(text: &str, order: [&str; 3]) -> Option<NaiveDate> {
     PLAIN_DATES.iter().chain(&order).find_map(|spelling| {
         let (date, rest) = NaiveDate::parse_and_remainder(text, spelling).ok()?;
-        ((1000..=9999).contains(&date.year()) && (rest.is_empty() || rest.starts_with([' ', 'T']))).then_some(date)
+        ((1000..=9999).contains(&date.year()) && (rest.is_empty() || rest.starts_with([' ', 'T'])))
+            .then_some(date)
     })
 }
 

@@ -51,8 +51,13 @@ impl Written {
 
 /// The order that a file's dates show, unless none does or they differ.
 pub fn order_of(dates: impl IntoIterator<Item = Written>) -> Option<Order> {
-    let shown =
-        dates.into_iter().filter_map(|date| if let Written::Telling(_, order) = date { Some(order) } else { None });
+    let shown = dates.into_iter().filter_map(|date| {
+        if let Written::Telling(_, order) = date {
+            Some(order)
+        } else {
+            None
+        }
+    });
     shown.dedup().exactly_one().ok()
 }
 
@@ -71,20 +76,32 @@ pub fn read(text: &str) -> Option<Written> {
 
 /// The first date within a line of text.
 pub fn find(text: &str) -> Option<Written> {
-    let words = text.split(|letter: char| !letter.is_ascii_digit() && !matches!(letter, '.' | '/' | '-'));
-    words.filter_map(in_digits).next().or_else(|| in_words(text).map(Written::Plain))
+    let words =
+        text.split(|letter: char| !letter.is_ascii_digit() && !matches!(letter, '.' | '/' | '-'));
+    words
+        .filter_map(in_digits)
+        .next()
+        .or_else(|| in_words(text).map(Written::Plain))
 }
 
 pub fn month(word: &str) -> Option<u32> {
     let word = word.to_lowercase();
-    let is_meant = |names: &&[&str]| word.chars().count() >= 3 && names.iter().any(|name| name.starts_with(&word));
-    MONTHS.iter().position(is_meant).map(|index| index as u32 + 1)
+    let is_meant = |names: &&[&str]| {
+        word.chars().count() >= 3 && names.iter().any(|name| name.starts_with(&word))
+    };
+    MONTHS
+        .iter()
+        .position(is_meant)
+        .map(|index| index as u32 + 1)
 }
 
 /// A spreadsheet's day number, `20250614`, or Unix time.
 fn counted(text: &str) -> Option<NaiveDate> {
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    let number: u64 = whole.parse().ok().filter(|_| fraction.bytes().all(|byte| byte.is_ascii_digit()))?;
+    let number: u64 = whole
+        .parse()
+        .ok()
+        .filter(|_| fraction.bytes().all(|byte| byte.is_ascii_digit()))?;
     let date = match whole.len() {
         5 => NaiveDate::from_ymd_opt(1899, 12, 30)?.checked_add_days(Days::new(number)),
         8 => NaiveDate::parse_from_str(whole, "%Y%m%d").ok(),
@@ -96,7 +113,10 @@ fn counted(text: &str) -> Option<NaiveDate> {
 }
 
 fn in_digits(word: &str) -> Option<Written> {
-    let parts = word.split(['.', '/', '-']).filter(|part| !part.is_empty()).collect_vec();
+    let parts = word
+        .split(['.', '/', '-'])
+        .filter(|part| !part.is_empty())
+        .collect_vec();
     let (first, second, third) = match parts[..] {
         [first, second, third] | [first, second, third, _, _, _] => (first, second, third),
         // 18-19.10.2025
@@ -112,7 +132,10 @@ fn in_digits(word: &str) -> Option<Written> {
         (Some(day_first), _) if one == two || word.trim_end_matches('.').contains('.') => {
             Some(Written::Plain(day_first))
         }
-        (Some(day_first), Some(month_first)) => Some(Written::Either { day_first, month_first }),
+        (Some(day_first), Some(month_first)) => Some(Written::Either {
+            day_first,
+            month_first,
+        }),
         (Some(date), None) => Some(Written::Telling(date, Order::DayFirst)),
         (None, date) => Some(Written::Telling(date?, Order::MonthFirst)),
     }
@@ -130,13 +153,23 @@ fn in_words(text: &str) -> Option<NaiveDate> {
         }
     });
     let words = words.take(60).collect_vec();
-    let (place, month) = words.iter().enumerate().find_map(|(place, word)| Some((place, month(word)?)))?;
+    let (place, month) = words
+        .iter()
+        .enumerate()
+        .find_map(|(place, word)| Some((place, month(word)?)))?;
     let (before, after) = (&words[..place], &words[place + 1..]);
     let day = |word: &&str| word.parse::<u32>().ok().filter(|_| word.len() <= 2);
     let day_before = before.iter().rev().take(2).map_while(day).last();
-    let full_year =
-        after.iter().take(3).chain(before.last()).find(|word| word.len() == 4 && word.parse::<u16>().is_ok());
-    date(full_year.or(day_before.and(after.first()))?, month, day_before.or_else(|| day(after.first()?))?)
+    let full_year = after
+        .iter()
+        .take(3)
+        .chain(before.last())
+        .find(|word| word.len() == 4 && word.parse::<u16>().is_ok());
+    date(
+        full_year.or(day_before.and(after.first()))?,
+        month,
+        day_before.or_else(|| day(after.first()?))?,
+    )
 }
 
 fn date(year: &str, month: u32, day: u32) -> Option<NaiveDate> {

@@ -26,18 +26,34 @@ pub fn read(text: &str) -> Vec<Listed> {
 fn read_line(line: &str) -> Option<Listed> {
     let by_commas = !line.contains(['\t', ';']);
     let separators: &[char] = if by_commas { &[','] } else { &['\t', ';'] };
-    let mut parts =
-        without_numbering(line).split(separators).map(name::tidy).filter(|part| !part.is_empty()).peekable();
+    let mut parts = without_numbering(line)
+        .split(separators)
+        .map(name::tidy)
+        .filter(|part| !part.is_empty())
+        .peekable();
     let first = parts.next()?;
     // A number in the first column counts the rows, unless it is all there is: nicknames can be digits.
-    let first = if first.parse::<u32>().is_ok() { parts.next().unwrap_or(first) } else { first };
+    let first = if first.parse::<u32>().is_ok() {
+        parts.next().unwrap_or(first)
+    } else {
+        first
+    };
     // After one word and a comma comes a given name, even if it is Jordan or Georgia, but not if it is a code or a number.
-    let is_given_name = |part: &String| by_commas && !first.contains(' ') && part.chars().any(char::is_lowercase);
+    let is_given_name =
+        |part: &String| by_commas && !first.contains(' ') && part.chars().any(char::is_lowercase);
     let given = parts.next_if(is_given_name);
-    let mut listed = Listed { name: [Some(first), given].into_iter().flatten().join(", "), ..Listed::default() };
+    let mut listed = Listed {
+        name: [Some(first), given].into_iter().flatten().join(", "),
+        ..Listed::default()
+    };
     for part in parts {
-        match (part.parse::<u16>(), Country::parse(&part).filter(Country::is_known)) {
-            (Ok(rating), _) => listed.rating = listed.rating.or(Some(rating).filter(|rating| *rating > 0)),
+        match (
+            part.parse::<u16>(),
+            Country::parse(&part).filter(Country::is_known),
+        ) {
+            (Ok(rating), _) => {
+                listed.rating = listed.rating.or(Some(rating).filter(|rating| *rating > 0))
+            }
             (_, Some(country)) if listed.country.is_none() => listed.country = Some(country),
             // Contact details are not kept.
             _ if part.contains('@') || !part.chars().any(char::is_alphabetic) => {}
@@ -56,5 +72,6 @@ fn without_numbering(line: &str) -> &str {
     } else {
         line.strip_prefix(['-', '•', '*'])
     };
-    rest.filter(|rest| rest.starts_with(char::is_whitespace)).unwrap_or(line)
+    rest.filter(|rest| rest.starts_with(char::is_whitespace))
+        .unwrap_or(line)
 }

@@ -10,5 +10,8 @@ pub const LARGEST_FILE: usize = LARGEST_FILE_MB << 20;
 
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let label = csv_nose::detect_encoding(bytes).name;
-    Encoding::for_label(label.as_bytes()).unwrap_or(UTF_8).decode(bytes).0
+    Encoding::for_label(label.as_bytes())
+        .unwrap_or(UTF_8)
+        .decode(bytes)
+        .0
 }

@@ -20,7 +20,12 @@ pub struct Account {
     pub disabled: bool,
 }
 
-pub fn create(db: &mut Db, name: &str, password_hash: &str, administrator: bool) -> Result<AccountId> {
+pub fn create(
+    db: &mut Db,
+    name: &str,
+    password_hash: &str,
+    administrator: bool,
+) -> Result<AccountId> {
     let id = site::next_id(db, "accounts")?;
     let values = (
         accounts::id.eq(id),
@@ -30,39 +35,62 @@ pub fn create(db: &mut Db, name: &str, password_hash: &str, administrator: bool)
         accounts::administrator.eq(administrator),
         accounts::disabled.eq(false),
     );
-    diesel::insert_into(accounts::table).values(values).execute(db)?;
+    diesel::insert_into(accounts::table)
+        .values(values)
+        .execute(db)?;
     Ok(AccountId(id))
 }
 
 pub fn all(db: &mut Db) -> Result<Vec<Account>> {
-    Ok(accounts::table.select(Account::as_select()).order(accounts::id).load(db)?)
+    Ok(accounts::table
+        .select(Account::as_select())
+        .order(accounts::id)
+        .load(db)?)
 }
 
 pub fn find(db: &mut Db, id: AccountId) -> Result<Option<Account>> {
-    Ok(accounts::table.find(id.0).select(Account::as_select()).first(db).optional()?)
+    Ok(accounts::table
+        .find(id.0)
+        .select(Account::as_select())
+        .first(db)
+        .optional()?)
 }
 
 /// The account of this name, in any letter case, and its password's hash.
 pub fn named(db: &mut Db, name: &str) -> Result<Option<(Account, String)>> {
     let named = accounts::table.filter(accounts::login.eq(name.to_lowercase()));
-    Ok(named.select((Account::as_select(), accounts::password_hash)).first(db).optional()?)
+    Ok(named
+        .select((Account::as_select(), accounts::password_hash))
+        .first(db)
+        .optional()?)
 }
 
 pub fn update(db: &mut Db, account: &Account) -> Result<()> {
-    let values = (accounts::administrator.eq(account.administrator), accounts::disabled.eq(account.disabled));
-    diesel::update(accounts::table.find(account.id.0)).set(values).execute(db)?;
+    let values = (
+        accounts::administrator.eq(account.administrator),
+        accounts::disabled.eq(account.disabled),
+    );
+    diesel::update(accounts::table.find(account.id.0))
+        .set(values)
+        .execute(db)?;
     Ok(())
 }
 
 pub fn set_password(db: &mut Db, id: AccountId, password_hash: &str) -> Result<()> {
-    diesel::update(accounts::table.find(id.0)).set(accounts::password_hash.eq(password_hash)).execute(db)?;
+    diesel::update(accounts::table.find(id.0))
+        .set(accounts::password_hash.eq(password_hash))
+        .execute(db)?;
     Ok(())
 }
 
 pub fn roles(db: &mut Db, id: AccountId) -> Result<HashMap<EventId, Role>> {
-    let rows: Vec<(i32, String)> =
-        staff::table.filter(staff::account_id.eq(id.0)).select((staff::event_id, staff::role)).load(db)?;
-    rows.into_iter().map(|(event, role)| Ok((EventId(event), parse(&role)?))).collect()
+    let rows: Vec<(i32, String)> = staff::table
+        .filter(staff::account_id.eq(id.0))
+        .select((staff::event_id, staff::role))
+        .load(db)?;
+    rows.into_iter()
+        .map(|(event, role)| Ok((EventId(event), parse(&role)?)))
+        .collect()
 }
 
 pub fn staff_of(db: &mut Db, event: EventId) -> Result<Vec<(Account, Role)>> {
@@ -72,14 +100,22 @@ pub fn staff_of(db: &mut Db, event: EventId) -> Result<Vec<(Account, Role)>> {
     .select((Account::as_select(), staff::role))
     .order(accounts::id)
     .load(db)?;
-    rows.into_iter().map(|(account, role)| Ok((account, parse(&role)?))).collect()
+    rows.into_iter()
+        .map(|(account, role)| Ok((account, parse(&role)?)))
+        .collect()
 }
 
 pub fn set_role(db: &mut Db, id: AccountId, event: EventId, role: Option<Role>) -> Result<()> {
     diesel::delete(staff::table.find((id.0, event.0))).execute(db)?;
     if let Some(role) = role {
-        let values = (staff::account_id.eq(id.0), staff::event_id.eq(event.0), staff::role.eq(role.to_string()));
-        diesel::insert_into(staff::table).values(values).execute(db)?;
+        let values = (
+            staff::account_id.eq(id.0),
+            staff::event_id.eq(event.0),
+            staff::role.eq(role.to_string()),
+        );
+        diesel::insert_into(staff::table)
+            .values(values)
+            .execute(db)?;
     }
     Ok(())
 }

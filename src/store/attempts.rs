@@ -8,15 +8,25 @@ use super::schema::attempts;
 use super::{Db, Result};
 
 pub fn count(db: &mut Db, subject: &str, now: NaiveDateTime) -> Result<i32> {
-    let current = attempts::table.find(subject).filter(attempts::expires.gt(now));
-    Ok(current.select(attempts::tries).first(db).optional()?.unwrap_or(0))
+    let current = attempts::table
+        .find(subject)
+        .filter(attempts::expires.gt(now));
+    Ok(current
+        .select(attempts::tries)
+        .first(db)
+        .optional()?
+        .unwrap_or(0))
 }
 
 /// Counts one more attempt. The first one sets when the count runs out.
 pub fn add(db: &mut Db, subject: &str, now: NaiveDateTime, expires: NaiveDateTime) -> Result<()> {
     diesel::delete(attempts::table.filter(attempts::expires.le(now))).execute(db)?;
     on_backend!(db, |connection| diesel::insert_into(attempts::table)
-        .values((attempts::subject.eq(subject), attempts::tries.eq(1), attempts::expires.eq(expires)))
+        .values((
+            attempts::subject.eq(subject),
+            attempts::tries.eq(1),
+            attempts::expires.eq(expires)
+        ))
         .on_conflict(attempts::subject)
         .do_update()
         .set(attempts::tries.eq(attempts::tries + 1))
@@ -26,6 +36,8 @@ pub fn add(db: &mut Db, subject: &str, now: NaiveDateTime, expires: NaiveDateTim
 
 /// Takes back an attempt that turned out to be genuine.
 pub fn forgive(db: &mut Db, subject: &str) -> Result<()> {
-    diesel::update(attempts::table.find(subject)).set(attempts::tries.eq(attempts::tries - 1)).execute(db)?;
+    diesel::update(attempts::table.find(subject))
+        .set(attempts::tries.eq(attempts::tries - 1))
+        .execute(db)?;
     Ok(())
 }

@@ -61,11 +61,16 @@ impl Store {
 
 /// Whether a file is a database of this program's, without making it one.
 pub fn is_backup(path: &Path) -> bool {
-    Location::File(path.to_owned()).establish().and_then(|mut db| site::revisions(&mut db)).is_ok()
+    Location::File(path.to_owned())
+        .establish()
+        .and_then(|mut db| site::revisions(&mut db))
+        .is_ok()
 }
 
 pub(super) fn vacuum_into(db: &mut Db, path: &Path) -> Result<()> {
     let path = std::path::absolute(path).map_err(|error| Error::Open(error.to_string()))?;
-    diesel::sql_query("VACUUM INTO ?").bind::<Text, _>(path.to_string_lossy().into_owned()).execute(db)?;
+    diesel::sql_query("VACUUM INTO ?")
+        .bind::<Text, _>(path.to_string_lossy().into_owned())
+        .execute(db)?;
     Ok(())
 }

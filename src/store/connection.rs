@@ -29,7 +29,11 @@ impl FromStr for Location {
 
     fn from_str(text: &str) -> Result<Self, Infallible> {
         let is_url = text.starts_with("postgres://") || text.starts_with("postgresql://");
-        Ok(if is_url { Self::Postgres(text.to_owned()) } else { Self::File(text.into()) })
+        Ok(if is_url {
+            Self::Postgres(text.to_owned())
+        } else {
+            Self::File(text.into())
+        })
     }
 }
 
@@ -55,17 +59,26 @@ impl Location {
     pub(super) fn establish(&self) -> Result<Db> {
         let failed = |cause: String| Error::recognise(&cause).unwrap_or(Error::Open(cause));
         let (db, settings) = match self {
-            Self::Postgres(url) => (PgConnection::establish(url).map(Db::Postgres), POSTGRES_SETTINGS),
+            Self::Postgres(url) => (
+                PgConnection::establish(url).map(Db::Postgres),
+                POSTGRES_SETTINGS,
+            ),
             Self::File(path) => {
                 // An absolute path cannot be mistaken for one of SQLite's special names, which keep nothing.
                 let path = std::path::absolute(path).map_err(|error| failed(error.to_string()))?;
-                (SqliteConnection::establish(&path.to_string_lossy()).map(Db::Sqlite), SQLITE_SETTINGS)
+                (
+                    SqliteConnection::establish(&path.to_string_lossy()).map(Db::Sqlite),
+                    SQLITE_SETTINGS,
+                )
             }
         };
         let mut db = db.map_err(|error| failed(error.to_string()))?;
         // SQLite does not wait for its turn when two programs switch a new file to its write-ahead log together.
         for _ in 0..3 {
-            match db.batch_execute(settings).map_err(|error| failed(error.to_string())) {
+            match db
+                .batch_execute(settings)
+                .map_err(|error| failed(error.to_string()))
+            {
                 Err(Error::Locked) => std::thread::sleep(Duration::from_millis(100)),
                 outcome => return outcome.map(|()| db),
             }
@@ -111,10 +124,14 @@ pub(super) const CHUNK: usize = 1_000;
 /// Inserts a slice of rows of any length.
 macro_rules! insert_all {
     ($db:expr, $table:expr, $rows:expr) => {
-        $rows.chunks($crate::store::connection::CHUNK).try_for_each(|chunk| {
-            let insert = diesel::insert_into($table).values(chunk);
-            $crate::store::connection::on_backend!(&mut *$db, |connection| insert.execute(connection)).map(drop)
-        })
+        $rows
+            .chunks($crate::store::connection::CHUNK)
+            .try_for_each(|chunk| {
+                let insert = diesel::insert_into($table).values(chunk);
+                $crate::store::connection::on_backend!(&mut *$db, |connection| insert
+                    .execute(connection))
+                .map(drop)
+            })
     };
 }
 pub(super) use insert_all;

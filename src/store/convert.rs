@@ -35,14 +35,26 @@ pub fn optional_number<T: TryFrom<N>, N: Copy + Display>(value: Option<N>) -> Re
 
 /// A `LIKE` pattern for each word of a search key, which holds nothing that `LIKE` treats specially.
 pub fn word_patterns(search_key: &str) -> impl Iterator<Item = String> {
-    search_key.split_whitespace().take(8).map(|word| format!("%{word}%"))
+    search_key
+        .split_whitespace()
+        .take(8)
+        .map(|word| format!("%{word}%"))
 }
 
 /// The columns that name one game of an event.
 pub fn game_key(event: EventId, address: GameAddress) -> (i32, i32, i64, i32) {
-    (event.0, address.round.into(), address.board.into(), address.game.into())
+    (
+        event.0,
+        address.round.into(),
+        address.board.into(),
+        address.game.into(),
+    )
 }
 
 pub fn game_address(round: i32, board: i64, game: i32) -> Result<GameAddress> {
-    Ok(GameAddress { round: number(round)?, board: number(board)?, game: number(game)? })
+    Ok(GameAddress {
+        round: number(round)?,
+        board: number(board)?,
+        game: number(game)?,
+    })
 }

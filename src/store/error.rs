@@ -26,7 +26,10 @@ pub enum Error {
 impl Error {
     /// Whether the same request could succeed once someone has seen to the machine.
     pub fn is_passing(&self) -> bool {
-        matches!(self, Self::Unreachable(_) | Self::Full | Self::ReadOnly | Self::Locked)
+        matches!(
+            self,
+            Self::Unreachable(_) | Self::Full | Self::ReadOnly | Self::Locked
+        )
     }
 
     /// What anyone may be told. The cause, which can name hosts and paths, is for the log.

@@ -40,12 +40,19 @@ struct SlotRow {
 
 /// The latest first.
 pub fn all(db: &mut Db) -> Result<Vec<Festival>> {
-    let rows: Vec<Row> = festivals::table.order((festivals::starts.desc(), festivals::id.desc())).load(db)?;
+    let rows: Vec<Row> = festivals::table
+        .order((festivals::starts.desc(), festivals::id.desc()))
+        .load(db)?;
     rows.into_iter().map(Row::into_festival).collect()
 }
 
 pub fn find(db: &mut Db, id: FestivalId) -> Result<Option<Festival>> {
-    festivals::table.find(id.0).first::<Row>(db).optional()?.map(Row::into_festival).transpose()
+    festivals::table
+        .find(id.0)
+        .first::<Row>(db)
+        .optional()?
+        .map(Row::into_festival)
+        .transpose()
 }
 
 pub fn next_id(db: &mut Db) -> Result<FestivalId> {
@@ -54,8 +61,14 @@ pub fn next_id(db: &mut Db) -> Result<FestivalId> {
 
 pub fn save(db: &mut Db, festival: &Festival) -> Result<()> {
     let row = Row::new(festival);
-    if diesel::update(festivals::table.find(row.id)).set(&row).execute(db)? == 0 {
-        diesel::insert_into(festivals::table).values(&row).execute(db)?;
+    if diesel::update(festivals::table.find(row.id))
+        .set(&row)
+        .execute(db)?
+        == 0
+    {
+        diesel::insert_into(festivals::table)
+            .values(&row)
+            .execute(db)?;
     }
     Ok(())
 }
@@ -67,10 +80,30 @@ pub fn delete(db: &mut Db, id: FestivalId) -> Result<()> {
 
 /// An event that is missing has the default.
 pub fn slots(db: &mut Db, events: impl Iterator<Item = EventId>) -> Result<HashMap<EventId, Slot>> {
-    let rows: Vec<SlotRow> = slots::table.filter(slots::event_id.eq_any(events.map(|id| id.0))).load(db)?;
-    let slot = |SlotRow { event_id, starts, weight, category, field_size }| {
-        let (starts, weight, field) = (parse_optional(starts)?, number(weight)?, optional_number(field_size)?);
-        Ok((EventId(event_id), Slot { starts, weight, category, field }))
+    let rows: Vec<SlotRow> = slots::table
+        .filter(slots::event_id.eq_any(events.map(|id| id.0)))
+        .load(db)?;
+    let slot = |SlotRow {
+                    event_id,
+                    starts,
+                    weight,
+                    category,
+                    field_size,
+                }| {
+        let (starts, weight, field) = (
+            parse_optional(starts)?,
+            number(weight)?,
+            optional_number(field_size)?,
+        );
+        Ok((
+            EventId(event_id),
+            Slot {
+                starts,
+                weight,
+                category,
+                field,
+            },
+        ))
     };
     rows.into_iter().map(slot).collect()
 }
@@ -106,16 +139,27 @@ impl Row {
     }
 
     fn into_festival(self) -> Result<Festival> {
-        let (junior_up_to, senior_from) = (optional_number(self.junior_up_to)?, optional_number(self.senior_from)?);
+        let (junior_up_to, senior_from) = (
+            optional_number(self.junior_up_to)?,
+            optional_number(self.senior_from)?,
+        );
         let plan = Plan {
             name: self.name,
             starts: self.starts,
             venue: self.venue,
-            ages: AgeLimits { on: self.ages_on, junior_up_to, senior_from },
+            ages: AgeLimits {
+                on: self.ages_on,
+                junior_up_to,
+                senior_from,
+            },
             contest: parse_optional(self.contest)?,
             best: optional_number(self.best)?,
             place_points: parse_lines(&self.place_points)?,
         };
-        Ok(Festival { id: FestivalId(self.id), slug: self.slug, plan })
+        Ok(Festival {
+            id: FestivalId(self.id),
+            slug: self.slug,
+            plan,
+        })
     }
 }

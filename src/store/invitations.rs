@@ -51,14 +51,27 @@ pub fn create(
         Purpose::Recovery(account) => ("recovery", None, Some(account.0)),
     };
     let inviter_id = invitation.inviter.map(|id| id.0);
-    let row = Row { secret_hash, purpose: purpose.to_owned(), event_id, account_id, inviter_id, expires };
-    diesel::insert_into(invitations::table).values(row).execute(db)?;
+    let row = Row {
+        secret_hash,
+        purpose: purpose.to_owned(),
+        event_id,
+        account_id,
+        inviter_id,
+        expires,
+    };
+    diesel::insert_into(invitations::table)
+        .values(row)
+        .execute(db)?;
     Ok(())
 }
 
 pub fn find(db: &mut Db, secret_hash: &str, now: NaiveDateTime) -> Result<Option<Invitation>> {
-    let valid = invitations::table.find(secret_hash).filter(invitations::expires.gt(now));
-    let Some(row) = valid.first::<Row>(db).optional()? else { return Ok(None) };
+    let valid = invitations::table
+        .find(secret_hash)
+        .filter(invitations::expires.gt(now));
+    let Some(row) = valid.first::<Row>(db).optional()? else {
+        return Ok(None);
+    };
     let purpose = match (row.purpose.as_str(), row.event_id, row.account_id) {
         ("first", ..) => Purpose::FirstAccount,
         ("administrator", ..) => Purpose::Administrator,
@@ -66,7 +79,10 @@ pub fn find(db: &mut Db, secret_hash: &str, now: NaiveDateTime) -> Result<Option
         (role, Some(event), _) => Purpose::Staff(EventId(event), parse(role)?),
         _ => return Err(Error::Corrupt(row.purpose)),
     };
-    Ok(Some(Invitation { purpose, inviter: row.inviter_id.map(AccountId) }))
+    Ok(Some(Invitation {
+        purpose,
+        inviter: row.inviter_id.map(AccountId),
+    }))
 }
 
 pub fn use_up(db: &mut Db, secret_hash: &str) -> Result<()> {

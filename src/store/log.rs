@@ -75,16 +75,27 @@ pub fn entries(db: &mut Db, event: Option<EventId>, window: Window) -> Result<Ve
         Some(event) => log::table.filter(log::event_id.eq(event.0)).into_boxed(),
         None => log::table.filter(log::event_id.is_null()).into_boxed(),
     };
-    let rows: Vec<Row> =
-        query.order((log::revision.desc(), log::line)).limit(window.limit).offset(window.offset).load(db)?;
+    let rows: Vec<Row> = query
+        .order((log::revision.desc(), log::line))
+        .limit(window.limit)
+        .offset(window.offset)
+        .load(db)?;
     rows.into_iter().map(Row::into_entry).collect()
 }
 
 /// The changes to one game's result, the latest first.
 pub fn of_game(db: &mut Db, event: EventId, address: GameAddress) -> Result<Vec<Entry>> {
     let rows: Vec<Row> = log::table
-        .filter(log::event_id.eq(event.0).and(log::topic.eq_any([Topic::Result, Topic::RatedAs].map(<&str>::from))))
-        .filter(log::round.eq(i32::from(address.round)).and(log::board.eq(i64::from(address.board))))
+        .filter(
+            log::event_id
+                .eq(event.0)
+                .and(log::topic.eq_any([Topic::Result, Topic::RatedAs].map(<&str>::from))),
+        )
+        .filter(
+            log::round
+                .eq(i32::from(address.round))
+                .and(log::board.eq(i64::from(address.board))),
+        )
         .filter(log::game.eq(i32::from(address.game)))
         .order((log::revision.desc(), log::line))
         .limit(50)
@@ -105,7 +116,12 @@ impl Row {
             after: self.new_value,
         };
         Ok(Entry {
-            stamp: Stamp { revision: self.revision, at: self.at, author: self.author, reason: self.reason },
+            stamp: Stamp {
+                revision: self.revision,
+                at: self.at,
+                author: self.author,
+                reason: self.reason,
+            },
             change,
         })
     }
@@ -115,14 +131,20 @@ diesel::define_sql_function!(fn replace(text: Text, old: Text, new: Text) -> Tex
 
 /// Makes all that was logged about one player be about another.
 pub fn merge_players(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<()> {
-    diesel::update(log::table.filter(log::player_id.eq(gone.0))).set(log::player_id.eq(kept.0)).execute(db)?;
+    diesel::update(log::table.filter(log::player_id.eq(gone.0)))
+        .set(log::player_id.eq(kept.0))
+        .execute(db)?;
     let (gone, kept) = (mention(gone), mention(kept));
     let pattern = format!("%{gone}%");
     let values = (
         log::old_value.eq(replace(log::old_value, &gone, &kept)),
         log::new_value.eq(replace(log::new_value, &gone, &kept)),
     );
-    let mentioning = log::table.filter(log::old_value.like(&pattern).or(log::new_value.like(&pattern)));
+    let mentioning = log::table.filter(
+        log::old_value
+            .like(&pattern)
+            .or(log::new_value.like(&pattern)),
+    );
     diesel::update(mentioning).set(values).execute(db)?;
     Ok(())
 }
@@ -131,6 +153,8 @@ pub fn merge_players(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<()> 
 pub fn erase_details(db: &mut Db, player: PlayerId) -> Result<()> {
     let personal = log::field.eq_any(["name", "aliases", "country", "club", "family"]);
     let about = log::table.filter(log::player_id.eq(player.0).and(personal));
-    diesel::update(about).set((log::old_value.eq(""), log::new_value.eq(""))).execute(db)?;
+    diesel::update(about)
+        .set((log::old_value.eq(""), log::new_value.eq("")))
+        .execute(db)?;
     Ok(())
 }

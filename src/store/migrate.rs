@@ -22,7 +22,8 @@ pub fn run(db: &mut Db, snapshots: Option<PathBuf>) -> Result<()> {
     match db {
         Db::Postgres(connection) => {
             // Held until this connection closes. The number only has to be the same in every instance.
-            connection.batch_execute("SET lock_timeout = 0; SELECT pg_advisory_lock(6274626201)")?;
+            connection
+                .batch_execute("SET lock_timeout = 0; SELECT pg_advisory_lock(6274626201)")?;
             apply(connection)?;
         }
         Db::Sqlite(connection) => {
@@ -39,7 +40,11 @@ pub fn run(db: &mut Db, snapshots: Option<PathBuf>) -> Result<()> {
 fn is_current<B: Backend>(connection: &mut impl MigrationHarness<B>) -> Result<bool> {
     let known = MigrationSource::<B>::migrations(&MIGRATIONS).map_err(failed)?;
     let applied = connection.applied_migrations().map_err(failed)?;
-    if applied.iter().any(|version| known.iter().all(|migration| migration.name().version() != *version)) {
+    if applied.iter().any(|version| {
+        known
+            .iter()
+            .all(|migration| migration.name().version() != *version)
+    }) {
         return Err(Error::Newer);
     }
     Ok(applied.len() == known.len())
@@ -47,7 +52,9 @@ fn is_current<B: Backend>(connection: &mut impl MigrationHarness<B>) -> Result<b
 
 fn apply<B: Backend>(connection: &mut impl MigrationHarness<B>) -> Result<()> {
     if !is_current(connection)? {
-        connection.run_pending_migrations(MIGRATIONS).map_err(failed)?;
+        connection
+            .run_pending_migrations(MIGRATIONS)
+            .map_err(failed)?;
     }
     Ok(())
 }

@@ -78,7 +78,11 @@ impl Store {
             .connection_timeout(Duration::from_secs(3))
             .error_handler(Box::new(NopErrorHandler))
             .build_unchecked(location.clone());
-        Ok(Self { location, pool, writer: Mutex::new(()) })
+        Ok(Self {
+            location,
+            pool,
+            writer: Mutex::new(()),
+        })
     }
 
     /// Runs one query, without the cost of a transaction.
@@ -87,7 +91,10 @@ impl Store {
     }
 
     /// Runs queries that all see the same state.
-    pub fn read<T, E: From<Error>>(&self, work: impl FnOnce(&mut Db) -> Result<T, E>) -> Result<T, E> {
+    pub fn read<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce(&mut Db) -> Result<T, E>,
+    ) -> Result<T, E> {
         self.transaction(|db| {
             if let Db::Postgres(connection) = db {
                 connection
@@ -100,7 +107,10 @@ impl Store {
 
     /// The one write path. It raises the site's revision first, which locks out every other writer, in any process,
     /// until it commits. `work` is given the new revision.
-    pub fn write<T, E: From<Error>>(&self, work: impl FnOnce(&mut Db, i64) -> Result<T, E>) -> Result<T, E> {
+    pub fn write<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce(&mut Db, i64) -> Result<T, E>,
+    ) -> Result<T, E> {
         let _turn = self.writer.lock().unwrap_or_else(PoisonError::into_inner);
         self.transaction(|db| {
             let revision = site::raise_revision(db)?;
@@ -108,7 +118,10 @@ impl Store {
         })
     }
 
-    fn transaction<T, E: From<Error>>(&self, work: impl FnOnce(&mut Db) -> Result<T, E>) -> Result<T, E> {
+    fn transaction<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce(&mut Db) -> Result<T, E>,
+    ) -> Result<T, E> {
         let mut db = self.pool.get().map_err(Error::from)?;
         let mut refusal = None;
         let done = db.transaction(|db| {

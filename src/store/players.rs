@@ -39,15 +39,23 @@ struct SpellingRow<'a> {
 
 /// The new ids are in the order of `newcomers`.
 pub fn create(db: &mut Db, newcomers: &[Details]) -> Result<Vec<PlayerId>> {
-    let ids: Vec<PlayerId> = site::next_ids(db, "players", newcomers.len())?.map(PlayerId).collect();
-    let rows: Vec<Row> = ids.iter().zip(newcomers).map(|(id, details)| Row::new(*id, details)).collect();
+    let ids: Vec<PlayerId> = site::next_ids(db, "players", newcomers.len())?
+        .map(PlayerId)
+        .collect();
+    let rows: Vec<Row> = ids
+        .iter()
+        .zip(newcomers)
+        .map(|(id, details)| Row::new(*id, details))
+        .collect();
     insert_all!(db, players::table, rows)?;
     insert_spellings(db, ids.iter().copied().zip(newcomers))?;
     Ok(ids)
 }
 
 pub fn update(db: &mut Db, player: &Player) -> Result<()> {
-    diesel::update(players::table.find(player.id.0)).set(Row::new(player.id, &player.details)).execute(db)?;
+    diesel::update(players::table.find(player.id.0))
+        .set(Row::new(player.id, &player.details))
+        .execute(db)?;
     diesel::delete(spellings::table.filter(spellings::player_id.eq(player.id.0))).execute(db)?;
     insert_spellings(db, [(player.id, &player.details)])
 }
@@ -63,17 +71,30 @@ pub fn find(db: &mut Db, id: PlayerId) -> Result<Option<Player>> {
     Ok(by_ids(db, [id])?.remove(&id))
 }
 
-pub fn by_ids(db: &mut Db, ids: impl IntoIterator<Item = PlayerId>) -> Result<HashMap<PlayerId, Player>> {
+pub fn by_ids(
+    db: &mut Db,
+    ids: impl IntoIterator<Item = PlayerId>,
+) -> Result<HashMap<PlayerId, Player>> {
     let ids: Vec<i32> = ids.into_iter().map(|id| id.0).unique().collect();
     let mut rows = Vec::new();
     for ids in ids.chunks(CHUNK) {
-        rows.extend(players::table.filter(players::id.eq_any(ids)).load::<Row>(db)?);
+        rows.extend(
+            players::table
+                .filter(players::id.eq_any(ids))
+                .load::<Row>(db)?,
+        );
     }
-    Ok(with_aliases(db, rows)?.into_iter().map(|player| (player.id, player)).collect())
+    Ok(with_aliases(db, rows)?
+        .into_iter()
+        .map(|player| (player.id, player))
+        .collect())
 }
 
 /// The players who might be meant by each of the names, by [`match_key`].
-pub fn candidates<'a>(db: &mut Db, names: impl IntoIterator<Item = &'a str>) -> Result<HashMap<String, Vec<Player>>> {
+pub fn candidates<'a>(
+    db: &mut Db,
+    names: impl IntoIterator<Item = &'a str>,
+) -> Result<HashMap<String, Vec<Player>>> {
     let keys: Vec<String> = names.into_iter().map(match_key).unique().collect();
     let mut found: Vec<(String, i32)> = Vec::new();
     for keys in keys.chunks(CHUNK) {
@@ -87,7 +108,10 @@ pub fn candidates<'a>(db: &mut Db, names: impl IntoIterator<Item = &'a str>) -> 
         );
     }
     let players = by_ids(db, found.iter().map(|(_, id)| PlayerId(*id)))?;
-    Ok(found.into_iter().filter_map(|(key, id)| Some((key, players.get(&PlayerId(id))?.clone()))).into_group_map())
+    Ok(found
+        .into_iter()
+        .filter_map(|(key, id)| Some((key, players.get(&PlayerId(id))?.clone())))
+        .into_group_map())
 }
 
 /// Finds by any part of a name or an alias, whatever its accents, case or script.
@@ -99,33 +123,53 @@ pub fn search(db: &mut Db, text: &str, only_public: bool, window: Window) -> Res
     for pattern in word_patterns(&name::search_key(text)) {
         query = query.filter(players::search_key.like(pattern));
     }
-    let rows = query.order((players::search_key, players::id)).limit(window.limit).offset(window.offset).load(db)?;
+    let rows = query
+        .order((players::search_key, players::id))
+        .limit(window.limit)
+        .offset(window.offset)
+        .load(db)?;
     with_aliases(db, rows)
 }
 
 /// Whether a visitor may know of the player.
 pub fn has_public_page(db: &mut Db, player: PlayerId) -> Result<bool> {
-    Ok(players::table.find(player.0).filter(is_public()).count().get_result::<i64>(db)? > 0)
+    Ok(players::table
+        .find(player.0)
+        .filter(is_public())
+        .count()
+        .get_result::<i64>(db)?
+        > 0)
 }
 
 /// In a public event or a rating list.
 fn is_public() -> SqlLiteral<Bool> {
-    sql("(EXISTS (SELECT 1 FROM entrants JOIN events ON events.id = entrants.event_id
+    sql(
+        "(EXISTS (SELECT 1 FROM entrants JOIN events ON events.id = entrants.event_id
                   WHERE entrants.player_id = players.id AND events.public AND NOT events.removed)
-          OR players.id IN (SELECT player_id FROM starting_ratings))")
+          OR players.id IN (SELECT player_id FROM starting_ratings))",
+    )
 }
 
 /// Hidden and removed events included.
 pub fn events_entered(db: &mut Db, player: PlayerId) -> Result<Vec<EventId>> {
-    let events: Vec<i32> =
-        entrants::table.filter(entrants::player_id.eq(player.0)).select(entrants::event_id).load(db)?;
+    let events: Vec<i32> = entrants::table
+        .filter(entrants::player_id.eq(player.0))
+        .select(entrants::event_id)
+        .load(db)?;
     Ok(events.into_iter().map(EventId).collect())
 }
 
-fn insert_spellings<'a>(db: &mut Db, players: impl IntoIterator<Item = (PlayerId, &'a Details)>) -> Result<()> {
+fn insert_spellings<'a>(
+    db: &mut Db,
+    players: impl IntoIterator<Item = (PlayerId, &'a Details)>,
+) -> Result<()> {
     let rows: Vec<SpellingRow<'_>> = (players.into_iter())
         .flat_map(|(id, details)| {
-            details.spellings().map(move |name| SpellingRow { player_id: id.0, name, match_key: match_key(name) })
+            details.spellings().map(move |name| SpellingRow {
+                player_id: id.0,
+                name,
+                match_key: match_key(name),
+            })
         })
         .collect();
     Ok(insert_all!(db, spellings::table, rows)?)
@@ -134,16 +178,33 @@ fn insert_spellings<'a>(db: &mut Db, players: impl IntoIterator<Item = (PlayerId
 fn with_aliases(db: &mut Db, rows: Vec<Row>) -> Result<Vec<Player>> {
     let mut names: Vec<(i32, String)> = Vec::new();
     for rows in rows.chunks(CHUNK) {
-        let of_these = spellings::table.filter(spellings::player_id.eq_any(rows.iter().map(|row| row.id)));
-        names.extend(of_these.select((spellings::player_id, spellings::name)).load(db)?);
+        let of_these =
+            spellings::table.filter(spellings::player_id.eq_any(rows.iter().map(|row| row.id)));
+        names.extend(
+            of_these
+                .select((spellings::player_id, spellings::name))
+                .load(db)?,
+        );
     }
     let mut names = names.into_iter().into_group_map();
     let players = rows.into_iter().map(|row| {
-        let aliases = names.remove(&row.id).into_iter().flatten().filter(|alias| *alias != row.name).sorted().collect();
+        let aliases = names
+            .remove(&row.id)
+            .into_iter()
+            .flatten()
+            .filter(|alias| *alias != row.name)
+            .sorted()
+            .collect();
         let country = row.country.as_deref().and_then(Country::parse);
         Player {
             id: PlayerId(row.id),
-            details: Details { name: row.name, country, club: row.club, birth_date: row.birth_date, aliases },
+            details: Details {
+                name: row.name,
+                country,
+                club: row.club,
+                birth_date: row.birth_date,
+                aliases,
+            },
         }
     });
     Ok(players.collect())
@@ -154,10 +215,16 @@ impl Row {
         Self {
             id: id.0,
             name: details.name.clone(),
-            country: details.country.as_ref().map(|country| country.typed().to_owned()),
+            country: details
+                .country
+                .as_ref()
+                .map(|country| country.typed().to_owned()),
             club: details.club.clone(),
             birth_date: details.birth_date,
-            search_key: details.spellings().map(|name| name::search_key(name)).join(" "),
+            search_key: details
+                .spellings()
+                .map(|name| name::search_key(name))
+                .join(" "),
         }
     }
 }

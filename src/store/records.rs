@@ -36,19 +36,43 @@ pub fn find(db: &mut Db, event: &Event, address: GameAddress) -> Result<Option<S
 }
 
 /// Of one round, or of them all.
-pub fn all(db: &mut Db, event: &Event, round: Option<u16>) -> Result<BTreeMap<GameAddress, Scoresheet>> {
-    let mut query = records::table.filter(records::event_id.eq(event.id.0)).into_boxed();
+pub fn all(
+    db: &mut Db,
+    event: &Event,
+    round: Option<u16>,
+) -> Result<BTreeMap<GameAddress, Scoresheet>> {
+    let mut query = records::table
+        .filter(records::event_id.eq(event.id.0))
+        .into_boxed();
     if let Some(round) = round {
         query = query.filter(records::round.eq(i32::from(round)));
     }
     still_seated(event, query.load(db)?)
 }
 
-pub fn save(db: &mut Db, event: EventId, address: GameAddress, seats: [EntrantId; 2], sheet: Scoresheet) -> Result<()> {
+pub fn save(
+    db: &mut Db,
+    event: EventId,
+    address: GameAddress,
+    seats: [EntrantId; 2],
+    sheet: Scoresheet,
+) -> Result<()> {
     delete(db, event, address)?;
-    let ((event_id, round, board, game), [first_id, second_id]) = (game_key(event, address), seats.map(|seat| seat.0));
-    let row = Row { event_id, round, board, game, first_id, second_id, moves: sheet.moves, original: sheet.original };
-    diesel::insert_into(records::table).values(&row).execute(db)?;
+    let ((event_id, round, board, game), [first_id, second_id]) =
+        (game_key(event, address), seats.map(|seat| seat.0));
+    let row = Row {
+        event_id,
+        round,
+        board,
+        game,
+        first_id,
+        second_id,
+        moves: sheet.moves,
+        original: sheet.original,
+    };
+    diesel::insert_into(records::table)
+        .values(&row)
+        .execute(db)?;
     Ok(())
 }
 
@@ -59,7 +83,17 @@ pub fn delete(db: &mut Db, event: EventId, address: GameAddress) -> Result<()> {
 
 fn still_seated(event: &Event, rows: Vec<Row>) -> Result<BTreeMap<GameAddress, Scoresheet>> {
     let mut sheets = BTreeMap::new();
-    for Row { round, board, game, first_id, second_id, moves, original, .. } in rows {
+    for Row {
+        round,
+        board,
+        game,
+        first_id,
+        second_id,
+        moves,
+        original,
+        ..
+    } in rows
+    {
         let address = game_address(round, board, game)?;
         if event.seats_at(address) == Some([first_id, second_id].map(EntrantId)) {
             sheets.insert(address, Scoresheet { moves, original });

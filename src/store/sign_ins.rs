@@ -15,15 +15,26 @@ pub fn create(
     expires: NaiveDateTime,
 ) -> Result<()> {
     diesel::delete(sign_ins::table.filter(sign_ins::expires.le(now))).execute(db)?;
-    let values =
-        (sign_ins::secret_hash.eq(secret_hash), sign_ins::account_id.eq(account.0), sign_ins::expires.eq(expires));
-    diesel::insert_into(sign_ins::table).values(values).execute(db)?;
+    let values = (
+        sign_ins::secret_hash.eq(secret_hash),
+        sign_ins::account_id.eq(account.0),
+        sign_ins::expires.eq(expires),
+    );
+    diesel::insert_into(sign_ins::table)
+        .values(values)
+        .execute(db)?;
     Ok(())
 }
 
 pub fn account(db: &mut Db, secret_hash: &str, now: NaiveDateTime) -> Result<Option<AccountId>> {
-    let valid = sign_ins::table.find(secret_hash).filter(sign_ins::expires.gt(now));
-    Ok(valid.select(sign_ins::account_id).first::<i32>(db).optional()?.map(AccountId))
+    let valid = sign_ins::table
+        .find(secret_hash)
+        .filter(sign_ins::expires.gt(now));
+    Ok(valid
+        .select(sign_ins::account_id)
+        .first::<i32>(db)
+        .optional()?
+        .map(AccountId))
 }
 
 pub fn revoke(db: &mut Db, secret_hash: &str) -> Result<()> {

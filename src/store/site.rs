@@ -34,12 +34,17 @@ pub fn save(db: &mut Db, settings: &Site) -> Result<()> {
 }
 
 pub fn revisions(db: &mut Db) -> Result<Revisions> {
-    Ok(site::table.select((site::revision, site::broad_revision)).first(db)?)
+    Ok(site::table
+        .select((site::revision, site::broad_revision))
+        .first(db)?)
 }
 
 /// The slug and revision of each event that has changed since `revision`.
 pub fn events_changed_since(db: &mut Db, revision: i64) -> Result<Vec<(String, i64)>> {
-    Ok(events::table.filter(events::revision.gt(revision)).select((events::slug, events::revision)).load(db)?)
+    Ok(events::table
+        .filter(events::revision.gt(revision))
+        .select((events::slug, events::revision))
+        .load(db)?)
 }
 
 pub(super) fn raise_revision(db: &mut Db) -> Result<i64> {
@@ -49,7 +54,9 @@ pub(super) fn raise_revision(db: &mut Db) -> Result<i64> {
 
 /// Says that this write may have changed any page.
 pub fn mark_broad(db: &mut Db) -> Result<()> {
-    diesel::update(site::table).set(site::broad_revision.eq(site::revision)).execute(db)?;
+    diesel::update(site::table)
+        .set(site::broad_revision.eq(site::revision))
+        .execute(db)?;
     Ok(())
 }
 
@@ -62,7 +69,9 @@ pub(super) fn ensure_secret(db: &mut Db) -> Result<()> {
     if secret(db)?.is_empty() {
         let mut bytes = [0; 32];
         getrandom::fill(&mut bytes).map_err(|error| Error::Open(error.to_string()))?;
-        diesel::update(site::table.filter(site::secret.eq(""))).set(site::secret.eq(hex::encode(bytes))).execute(db)?;
+        diesel::update(site::table.filter(site::secret.eq("")))
+            .set(site::secret.eq(hex::encode(bytes)))
+            .execute(db)?;
     }
     Ok(())
 }
@@ -87,6 +96,8 @@ pub(super) fn next_id(db: &mut Db, table: &str) -> Result<i32> {
 /// After a restore: moves past every revision that either database has known.
 pub(super) fn pass_revision(db: &mut Db, known: i64) -> Result<()> {
     let next = revisions(db)?.latest.max(known) + 1;
-    diesel::update(site::table).set((site::revision.eq(next), site::broad_revision.eq(next))).execute(db)?;
+    diesel::update(site::table)
+        .set((site::revision.eq(next), site::broad_revision.eq(next)))
+        .execute(db)?;
     Ok(())
 }

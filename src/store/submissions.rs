@@ -43,9 +43,20 @@ struct Row {
 
 /// In order of their games. Those for a board that has been paired again are left out.
 pub fn waiting(db: &mut Db, event: &Event) -> Result<Vec<Submission>> {
-    let order = (submissions::round, submissions::board, submissions::game, submissions::side);
-    let rows: Vec<Row> = submissions::table.filter(submissions::event_id.eq(event.id.0)).order(order).load(db)?;
-    let mut all = rows.into_iter().map(Row::into_submission).collect::<Result<Vec<_>>>()?;
+    let order = (
+        submissions::round,
+        submissions::board,
+        submissions::game,
+        submissions::side,
+    );
+    let rows: Vec<Row> = submissions::table
+        .filter(submissions::event_id.eq(event.id.0))
+        .order(order)
+        .load(db)?;
+    let mut all = rows
+        .into_iter()
+        .map(Row::into_submission)
+        .collect::<Result<Vec<_>>>()?;
     all.retain(|sent| event.seats_at(sent.address) == Some(sent.seats));
     Ok(all)
 }
@@ -55,7 +66,10 @@ pub fn save(db: &mut Db, event: EventId, sent: Submission) -> Result<()> {
     let (event_id, round, board, game) = game_key(event, sent.address);
     let ([first_id, second_id], side) = (sent.seats.map(|seat| seat.0), sent.side.to_string());
     let [first_seeds, second_seeds] = sent.report.seeds.map(|count| count.map(i32::from));
-    let (moves, original) = sent.sheet.map(|sheet| (sheet.moves, sheet.original)).unzip();
+    let (moves, original) = sent
+        .sheet
+        .map(|sheet| (sheet.moves, sheet.original))
+        .unzip();
     diesel::delete(submissions::table.find((event_id, round, board, game, &side))).execute(db)?;
     let row = Row {
         event_id,
@@ -73,15 +87,22 @@ pub fn save(db: &mut Db, event: EventId, sent: Submission) -> Result<()> {
         original: original.flatten(),
         revision: sent.revision,
     };
-    diesel::insert_into(submissions::table).values(&row).execute(db)?;
+    diesel::insert_into(submissions::table)
+        .values(&row)
+        .execute(db)?;
     Ok(())
 }
 
 /// Both seats' submissions for one game.
 pub fn delete(db: &mut Db, event: EventId, address: GameAddress) -> Result<()> {
     let (event, round, board, game) = game_key(event, address);
-    let in_round = submissions::table.filter(submissions::event_id.eq(event).and(submissions::round.eq(round)));
-    diesel::delete(in_round.filter(submissions::board.eq(board).and(submissions::game.eq(game)))).execute(db)?;
+    let in_round = submissions::table.filter(
+        submissions::event_id
+            .eq(event)
+            .and(submissions::round.eq(round)),
+    );
+    diesel::delete(in_round.filter(submissions::board.eq(board).and(submissions::game.eq(game))))
+        .execute(db)?;
     Ok(())
 }
 
@@ -93,11 +114,17 @@ impl Row {
             side: parse(&self.side)?,
             report: Report {
                 result: Some(parse(&self.result)?),
-                seeds: [optional_number(self.first_seeds)?, optional_number(self.second_seeds)?],
+                seeds: [
+                    optional_number(self.first_seeds)?,
+                    optional_number(self.second_seeds)?,
+                ],
                 ending: parse_optional(self.ending)?,
                 provisional: false,
             },
-            sheet: self.moves.map(|moves| Scoresheet { moves, original: self.original }),
+            sheet: self.moves.map(|moves| Scoresheet {
+                moves,
+                original: self.original,
+            }),
             revision: self.revision,
         })
     }

@@ -30,8 +30,18 @@ struct Row {
 }
 
 pub fn create(db: &mut Db, secret_hash: String, token: Token) -> Result<()> {
-    let (id, event_id) = (site::next_id(db, "tokens")?, token.event.map(|event| event.0));
-    let row = Row { id, name: token.name, secret_hash, role: token.role.to_string(), event_id, created: token.created };
+    let (id, event_id) = (
+        site::next_id(db, "tokens")?,
+        token.event.map(|event| event.0),
+    );
+    let row = Row {
+        id,
+        name: token.name,
+        secret_hash,
+        role: token.role.to_string(),
+        event_id,
+        created: token.created,
+    };
     diesel::insert_into(tokens::table).values(row).execute(db)?;
     Ok(())
 }
@@ -47,12 +57,17 @@ pub fn find(db: &mut Db, secret_hash: &str) -> Result<Option<Token>> {
 
 pub fn all(db: &mut Db) -> Result<Vec<(TokenId, Token)>> {
     let rows: Vec<Row> = tokens::table.order(tokens::id).load(db)?;
-    rows.into_iter().map(|row| Ok((TokenId(row.id), row.into_token()?))).collect()
+    rows.into_iter()
+        .map(|row| Ok((TokenId(row.id), row.into_token()?)))
+        .collect()
 }
 
 /// Returns the token's name, if there was such a token.
 pub fn revoke(db: &mut Db, id: TokenId) -> Result<Option<String>> {
-    Ok(diesel::delete(tokens::table.find(id.0)).returning(tokens::name).get_result(db).optional()?)
+    Ok(diesel::delete(tokens::table.find(id.0))
+        .returning(tokens::name)
+        .get_result(db)
+        .optional()?)
 }
 
 impl Row {

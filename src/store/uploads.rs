@@ -15,7 +15,9 @@ pub fn keep(
     (name, bytes): (&str, &[u8]),
     [now, expires]: [NaiveDateTime; 2],
 ) -> Result<()> {
-    let replaced = uploads::account_id.eq(account.0).and(uploads::name.eq(name));
+    let replaced = uploads::account_id
+        .eq(account.0)
+        .and(uploads::name.eq(name));
     diesel::delete(uploads::table.filter(uploads::expires.lt(now).or(replaced))).execute(db)?;
     let row = (
         uploads::secret_hash.eq(secret_hash),
@@ -24,14 +26,25 @@ pub fn keep(
         uploads::bytes.eq(bytes),
         uploads::expires.eq(expires),
     );
-    diesel::insert_into(uploads::table).values(row).execute(db)?;
+    diesel::insert_into(uploads::table)
+        .values(row)
+        .execute(db)?;
     Ok(())
 }
 
 /// Its name and contents.
-pub fn find(db: &mut Db, secret_hash: &str, account: AccountId) -> Result<Option<(String, Vec<u8>)>> {
-    let own = uploads::table.find(secret_hash).filter(uploads::account_id.eq(account.0));
-    Ok(own.select((uploads::name, uploads::bytes)).first(db).optional()?)
+pub fn find(
+    db: &mut Db,
+    secret_hash: &str,
+    account: AccountId,
+) -> Result<Option<(String, Vec<u8>)>> {
+    let own = uploads::table
+        .find(secret_hash)
+        .filter(uploads::account_id.eq(account.0));
+    Ok(own
+        .select((uploads::name, uploads::bytes))
+        .first(db)
+        .optional()?)
 }
 
 /// One, or with `None` all of them.

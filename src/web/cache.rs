@@ -43,7 +43,8 @@ struct BySize;
 
 impl Weighter<Key, Arc<Stored>> for BySize {
     fn weight(&self, key: &Key, stored: &Arc<Stored>) -> u64 {
-        (500 + key.address.len() + key.codings.as_ref().map_or(0, Vec::len) + stored.body.len()) as u64
+        (500 + key.address.len() + key.codings.as_ref().map_or(0, Vec::len) + stored.body.len())
+            as u64
     }
 }
 
@@ -56,23 +57,32 @@ impl Default for Pages {
 
 /// The event that an address is about. Its pages outlive changes to other events.
 pub fn event_of(path: &str) -> Option<&str> {
-    path.strip_prefix("/api/v1").unwrap_or(path).strip_prefix("/events/")?.split('/').next()
+    path.strip_prefix("/api/v1")
+        .unwrap_or(path)
+        .strip_prefix("/events/")?
+        .split('/')
+        .next()
 }
 
 pub async fn serve_from_cache(
     request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
-    let state =
-        request.app_data::<Data<State>>().cloned().ok_or_else(|| error::ErrorInternalServerError("no state"))?;
-    let Some(key) = key(&request, &state).await else { return uncached(request, next).await };
+    let state = request
+        .app_data::<Data<State>>()
+        .cloned()
+        .ok_or_else(|| error::ErrorInternalServerError("no state"))?;
+    let Some(key) = key(&request, &state).await else {
+        return uncached(request, next).await;
+    };
     // While one request renders a page, the others that want it wait here.
     let (request, stored) = match state.pages.0.get_value_or_guard_async(&key).await {
         Ok(stored) => (request.into_parts().0, stored),
         Err(slot) => {
             let response = next.call(request).await?;
             if response.status() != StatusCode::OK
-                || guard::text(response.headers(), "cache-control").is_none_or(|rule| rule == "no-store")
+                || guard::text(response.headers(), "cache-control")
+                    .is_none_or(|rule| rule == "no-store")
             {
                 return Ok(response.map_into_boxed_body());
             }
@@ -104,7 +114,8 @@ async fn key(request: &ServiceRequest, state: &State) -> Option<Key> {
     // The path as the router reads it: `%61` is `a`.
     let (path, headers) = (request.match_info().as_str(), request.headers());
     let is_asset = path.starts_with("/static/");
-    let is_personal = headers.contains_key(header::AUTHORIZATION) || guard::cookie(headers, SIGN_IN_COOKIE).is_some();
+    let is_personal = headers.contains_key(header::AUTHORIZATION)
+        || guard::cookie(headers, SIGN_IN_COOKIE).is_some();
     if request.method() != Method::GET
         || path.ends_with("/live")
         || !is_asset && (is_personal || !state.watcher.catch_up().await)
@@ -114,34 +125,59 @@ async fn key(request: &ServiceRequest, state: &State) -> Option<Key> {
     Some(Key {
         address: request.uri().path_and_query()?.as_str().to_owned(),
         language: guard::language(request.request()),
-        codings: headers.get(header::ACCEPT_ENCODING).map(|codings| codings.as_bytes().to_vec()),
-        revision: if is_asset { 0 } else { state.watcher.revision(event_of(path)) },
+        codings: headers
+            .get(header::ACCEPT_ENCODING)
+            .map(|codings| codings.as_bytes().to_vec()),
+        revision: if is_asset {
+            0
+        } else {
+            state.watcher.revision(event_of(path))
+        },
         hour: chrono::Utc::now().timestamp() / 3600,
     })
 }
 
 impl Stored {
     async fn new(response: HttpResponse) -> actix_web::Result<Self> {
-        let headers = response.headers().iter().map(|(name, value)| (name.clone(), value.clone())).collect();
-        let body = body::to_bytes(response.into_body()).await.map_err(error::ErrorInternalServerError)?;
+        let headers = response
+            .headers()
+            .iter()
+            .map(|(name, value)| (name.clone(), value.clone()))
+            .collect();
+        let body = body::to_bytes(response.into_body())
+            .await
+            .map_err(error::ErrorInternalServerError)?;
         let digest = hex::encode(&Sha256::digest(&body)[..12]);
-        let etag = HeaderValue::try_from(format!("\"{digest}\"")).map_err(error::ErrorInternalServerError)?;
-        Ok(Self { headers, etag, body })
+        let etag = HeaderValue::try_from(format!("\"{digest}\""))
+            .map_err(error::ErrorInternalServerError)?;
+        Ok(Self {
+            headers,
+            etag,
+            body,
+        })
     }
 
     fn is_among(&self, tags: &HeaderValue) -> bool {
-        tags.to_str().is_ok_and(|tags| tags.split(',').any(|tag| tag.trim().trim_start_matches("W/") == self.etag))
+        tags.to_str().is_ok_and(|tags| {
+            tags.split(',')
+                .any(|tag| tag.trim().trim_start_matches("W/") == self.etag)
+        })
     }
 
     fn answer(&self, request: HttpRequest) -> ServiceResponse<BoxBody> {
-        let unchanged = request.headers().get(header::IF_NONE_MATCH).is_some_and(|tags| self.is_among(tags));
+        let unchanged = request
+            .headers()
+            .get(header::IF_NONE_MATCH)
+            .is_some_and(|tags| self.is_among(tags));
         let mut response = if unchanged {
             HttpResponse::new(StatusCode::NOT_MODIFIED)
         } else {
             HttpResponse::with_body(StatusCode::OK, BoxBody::new(self.body.clone()))
         };
         let headers = response.headers_mut();
-        self.headers.iter().for_each(|(name, value)| headers.append(name.clone(), value.clone()));
+        self.headers
+            .iter()
+            .for_each(|(name, value)| headers.append(name.clone(), value.clone()));
         headers.insert(header::ETAG, self.etag.clone());
         ServiceResponse::new(request, response)
     }

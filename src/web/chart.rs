@@ -26,8 +26,15 @@ impl Chart {
         };
         let (x, (low, high)) = (span(xs), span(ys));
         let steps = (0..6).flat_map(|power| [1.0, 2.0, 5.0].map(|unit| unit * 10_f64.powi(power)));
-        let step = steps.into_iter().find(|step| (high - low) / step <= 5.0).unwrap_or(high - low);
-        Self { x, y: ((low / step).floor() * step, (high / step).ceil() * step), step }
+        let step = steps
+            .into_iter()
+            .find(|step| (high - low) / step <= 5.0)
+            .unwrap_or(high - low);
+        Self {
+            x,
+            y: ((low / step).floor() * step, (high / step).ceil() * step),
+            step,
+        }
     }
 
     pub fn x(&self, value: f64) -> f64 {
@@ -40,13 +47,18 @@ impl Chart {
 
     /// For a `points` attribute.
     pub fn points(&self, points: impl Iterator<Item = (f64, f64)>) -> String {
-        points.map(|(x, y)| (self.x(x), self.y(y))).dedup().map(|(x, y)| format!("{x},{y}")).join(" ")
+        points
+            .map(|(x, y)| (self.x(x), self.y(y)))
+            .dedup()
+            .map(|(x, y)| format!("{x},{y}"))
+            .join(" ")
     }
 
     /// Each gridline's value and height.
     pub fn levels(&self) -> Vec<(f64, f64)> {
-        let values =
-            (0..=7).map(|count| self.y.0 + f64::from(count) * self.step).take_while(|value| *value <= self.y.1);
+        let values = (0..=7)
+            .map(|count| self.y.0 + f64::from(count) * self.step)
+            .take_while(|value| *value <= self.y.1);
         values.map(|value| (value, self.y(value))).collect()
     }
 }

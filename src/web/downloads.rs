@@ -15,13 +15,27 @@ use crate::formats::export;
 const TEXT: &str = "text/plain; charset=utf-8";
 
 pub fn routes(routes: &mut Routes) {
-    routes.get("/events/{slug}/export/results", |page| page.file("results", &export::results(&*page.event()?)));
-    routes.get("/events/{slug}/export/trf", |page| text(page, "trf", TEXT, export::trf(&*page.event()?)?));
+    routes.get("/events/{slug}/export/results", |page| {
+        page.file("results", &export::results(&*page.event()?))
+    });
+    routes.get("/events/{slug}/export/trf", |page| {
+        text(page, "trf", TEXT, export::trf(&*page.event()?)?)
+    });
     routes.get("/events/{slug}/export/swiss-manager", |page| {
-        text(page, "xml", "application/xml", export::swiss_manager(&*page.event()?))
+        text(
+            page,
+            "xml",
+            "application/xml",
+            export::swiss_manager(&*page.event()?),
+        )
     });
     routes.get("/events/{slug}/export/records", |page| {
-        text(page, "pgn", TEXT, records::as_pgn(&page.caller, &*page.event()?)?)
+        text(
+            page,
+            "pgn",
+            TEXT,
+            records::as_pgn(&page.caller, &*page.event()?)?,
+        )
     });
     routes.get("/events/{slug}/export/site", |page| {
         page.event_as(crate::domain::role::Role::Organiser)?;
@@ -34,17 +48,28 @@ pub fn routes(routes: &mut Routes) {
 }
 
 fn text(page: &Page, extension: &str, content_type: &str, body: String) -> Result<Reply> {
-    Ok(Reply::download(&format!("{}.{extension}", page.slug()), content_type, body))
+    Ok(Reply::download(
+        &format!("{}.{extension}", page.slug()),
+        content_type,
+        body,
+    ))
 }
 
 fn site(page: &Page, root: &Root) -> Result<Reply> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in publish::pages(&page.caller, root, page.language)? {
         archive
-            .start_file(format!("{}/{name}", page.slug()), SimpleFileOptions::default())
+            .start_file(
+                format!("{}/{name}", page.slug()),
+                SimpleFileOptions::default(),
+            )
             .map_err(std::io::Error::from)?;
         archive.write_all(&bytes)?;
     }
     let bytes = archive.finish().map_err(std::io::Error::from)?.into_inner();
-    Ok(Reply::download(&format!("{}.zip", page.slug()), "application/zip", bytes))
+    Ok(Reply::download(
+        &format!("{}.zip", page.slug()),
+        "application/zip",
+        bytes,
+    ))
 }

@@ -37,28 +37,48 @@ pub fn podiums<'a>(event: &'a Event, roster: &'a Roster<'a>) -> Vec<Podium<'a>> 
             .medallists(category)
             .into_iter()
             .filter_map(|(medal, entrant)| Some((medal, roster.get(entrant.id)?)));
-        Podium { category, places: places.collect() }
+        Podium {
+            category,
+            places: places.collect(),
+        }
     };
     let categories = std::iter::once(None).chain(event.categories().into_iter().map(Some));
-    categories.map(podium).filter(|podium| !podium.places.is_empty()).collect()
+    categories
+        .map(podium)
+        .filter(|podium| !podium.places.is_empty())
+        .collect()
 }
 
 /// What the organiser most likely wants to do now, and where.
 pub fn next_step(event: &Event) -> Option<(Message, String)> {
-    let unfinished =
-        event.unnumbered.iter().chain(event.published_rounds()).find(|round| round.open_boards().next().is_some());
+    let unfinished = event
+        .unnumbered
+        .iter()
+        .chain(event.published_rounds())
+        .find(|round| round.open_boards().next().is_some());
     Some(match (event.draft(), unfinished) {
         _ if event.finished || event.removed => return None,
-        (Some(draft), _) => (message!("step-publish", round = draft.number), "pairing".to_owned()),
-        (None, Some(round)) => {
-            (message!("step-results", count = round.open_boards().count()), format!("rounds/{}/desk", round.number))
-        }
-        _ if event.ready_to_finish().is_ok() && (!event.has_games() || event.ready_to_pair().is_err()) => {
+        (Some(draft), _) => (
+            message!("step-publish", round = draft.number),
+            "pairing".to_owned(),
+        ),
+        (None, Some(round)) => (
+            message!("step-results", count = round.open_boards().count()),
+            format!("rounds/{}/desk", round.number),
+        ),
+        _ if event.ready_to_finish().is_ok()
+            && (!event.has_games() || event.ready_to_pair().is_err()) =>
+        {
             (message!("step-finish"), "finish".to_owned())
         }
         _ if event.entrants.len() < 2 => (message!("step-enter"), "entries".to_owned()),
-        _ if event.next_round() > event.planned_rounds() => (message!("step-finish"), "finish".to_owned()),
-        _ => (message!("step-pair", round = event.next_round()), "pairing".to_owned()),
+        _ if event.next_round() > event.planned_rounds() => {
+            (message!("step-finish"), "finish".to_owned())
+        }
+        _ => (
+            message!("step-pair", round = event.next_round()),
+            "pairing".to_owned(),
+        ),
     })
 }
 
@@ -103,12 +123,26 @@ fn finishing(page: &Page) -> Result<Reply> {
     let mut preview = event.clone();
     let obstacle = preview.finish().err();
     let roster = Roster::new(&preview);
-    let (entrants, rulings) = (roster.choices(|_| true), page.choices("medal", MedalRuling::VARIANTS));
-    page.html(&Finishing { page, event, obstacle, podiums: podiums(&preview, &roster), entrants, rulings })
+    let (entrants, rulings) = (
+        roster.choices(|_| true),
+        page.choices("medal", MedalRuling::VARIANTS),
+    );
+    page.html(&Finishing {
+        page,
+        event,
+        obstacle,
+        podiums: podiums(&preview, &roster),
+        entrants,
+        rulings,
+    })
 }
 
 fn finish(page: &Page) -> Result<Reply> {
-    page.answer(events::finish(&page.caller, page.slug()), page.to_event("?done=finished"), finishing)
+    page.answer(
+        events::finish(&page.caller, page.slug()),
+        page.to_event("?done=finished"),
+        finishing,
+    )
 }
 
 fn reopen(page: &Page) -> Result<Reply> {
@@ -121,8 +155,17 @@ fn reopen(page: &Page) -> Result<Reply> {
 
 fn rule_on_medal(page: &Page) -> Result<Reply> {
     let rule = || {
-        let (entrant, ruling) = (EntrantId(page.form.required("entrant")?), page.form.optional("medal-ruling")?);
-        events::rule_on_medal(&page.caller, page.slug(), entrant, ruling, page.form.raw("reason"))
+        let (entrant, ruling) = (
+            EntrantId(page.form.required("entrant")?),
+            page.form.optional("medal-ruling")?,
+        );
+        events::rule_on_medal(
+            &page.caller,
+            page.slug(),
+            entrant,
+            ruling,
+            page.form.raw("reason"),
+        )
     };
     page.answer(rule(), page.to_event("/finish?done=saved"), finishing)
 }
@@ -136,5 +179,9 @@ fn remove(page: &Page) -> Result<Reply> {
 }
 
 fn restore(page: &Page) -> Result<Reply> {
-    page.answer(events::set_removed(&page.caller, page.slug(), false, ""), page.to_event("?done=restored"), overview)
+    page.answer(
+        events::set_removed(&page.caller, page.slug(), false, ""),
+        page.to_event("?done=restored"),
+        overview,
+    )
 }

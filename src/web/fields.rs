@@ -19,17 +19,22 @@ impl Fields {
     /// `None` if there are more fields than any form has.
     pub fn parse(encoded: &[u8]) -> Option<Self> {
         let mut fields = Self::default();
-        form_urlencoded::parse(encoded).take(MOST_FIELDS + 1).for_each(|(name, value)| fields.push(&name, value));
+        form_urlencoded::parse(encoded)
+            .take(MOST_FIELDS + 1)
+            .for_each(|(name, value)| fields.push(&name, value));
         (fields.0.len() <= MOST_FIELDS).then_some(fields)
     }
 
     pub fn encode(&self) -> String {
-        form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish()
+        form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(&self.0)
+            .finish()
     }
 
     pub fn push(&mut self, name: &str, value: impl Display) {
         // PostgreSQL cannot store NUL, and nobody types one.
-        self.0.push((name.to_owned(), value.to_string().replace('\0', "")));
+        self.0
+            .push((name.to_owned(), value.to_string().replace('\0', "")));
     }
 
     pub fn push_some(&mut self, name: &str, value: Option<impl Display>) {
@@ -46,11 +51,15 @@ impl Fields {
     }
 
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.0
+            .iter()
+            .map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     pub fn all<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
-        self.pairs().filter(move |(field, _)| *field == name).map(|(_, value)| value)
+        self.pairs()
+            .filter(move |(field, _)| *field == name)
+            .map(|(_, value)| value)
     }
 
     /// Exactly as sent; empty if it was not.
@@ -77,7 +86,8 @@ impl Fields {
     }
 
     pub fn required<T: FromStr>(&self, name: &str) -> Result<T> {
-        self.optional(name)?.ok_or_else(|| message!("error-field-missing", field = label(name)).into())
+        self.optional(name)?
+            .ok_or_else(|| message!("error-field-missing", field = label(name)).into())
     }
 
     /// Every value of a repeated field that is not blank.
@@ -93,7 +103,11 @@ impl Fields {
 
 fn parse<T: FromStr>(name: &str, text: &str) -> Result<T, Message> {
     text.parse().map_err(|_| {
-        message!("error-field-invalid", field = label(name), value = text.chars().take(40).collect::<String>())
+        message!(
+            "error-field-invalid",
+            field = label(name),
+            value = text.chars().take(40).collect::<String>()
+        )
     })
 }
 

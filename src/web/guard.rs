@@ -27,7 +27,11 @@ pub async fn protect(
         next.call(request).await?.map_into_boxed_body()
     } else {
         let refusal = language(request.request()).say(&message!("error-cross-site"));
-        request.into_response(HttpResponse::Forbidden().content_type("text/plain; charset=utf-8").body(refusal))
+        request.into_response(
+            HttpResponse::Forbidden()
+                .content_type("text/plain; charset=utf-8")
+                .body(refusal),
+        )
     };
     if let Some(language) = chosen {
         let cookie = Cookie::build(LANGUAGE_COOKIE, language.to_string())
@@ -37,10 +41,19 @@ pub async fn protect(
         response.response_mut().add_cookie(&cookie.finish())?;
     }
     let headers = response.headers_mut();
-    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(
+        header::CONTENT_SECURITY_POLICY,
+        HeaderValue::from_static(POLICY),
+    );
+    headers.insert(
+        header::X_CONTENT_TYPE_OPTIONS,
+        HeaderValue::from_static("nosniff"),
+    );
     // Not `no-referrer`, which would blank the `Origin` that the check above relies on.
-    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    headers.insert(
+        header::REFERRER_POLICY,
+        HeaderValue::from_static("same-origin"),
+    );
     Ok(response)
 }
 
@@ -59,22 +72,31 @@ fn is_same_site(headers: &HeaderMap) -> bool {
 
 /// A header that is not text reads as empty, which is not the same as absent.
 pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    headers.get(name).map(|value| value.to_str().unwrap_or_default())
+    headers
+        .get(name)
+        .map(|value| value.to_str().unwrap_or_default())
 }
 
 /// Skips cookies that do not parse: other programs on the same host set them too.
 pub fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
-    let lines = headers.get_all(header::COOKIE).map(|line| String::from_utf8_lossy(line.as_bytes()));
+    let lines = headers
+        .get_all(header::COOKIE)
+        .map(|line| String::from_utf8_lossy(line.as_bytes()));
     lines.into_iter().find_map(|line| {
         let mut cookies = line.split(';').filter_map(|pair| Cookie::parse(pair).ok());
-        cookies.find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
+        cookies
+            .find(|cookie| cookie.name() == name)
+            .map(|cookie| cookie.value().to_owned())
     })
 }
 
 /// `?lang=`, else the last one chosen that way, else the browser's preference.
 pub fn language(request: &HttpRequest) -> Language {
-    let preferred =
-        || text(request.headers(), "accept-language")?.split(',').find_map(|tag| tag.trim().get(..2)?.parse().ok());
+    let preferred = || {
+        text(request.headers(), "accept-language")?
+            .split(',')
+            .find_map(|tag| tag.trim().get(..2)?.parse().ok())
+    };
     chosen_language(request)
         .or_else(|| cookie(request.headers(), LANGUAGE_COOKIE)?.parse().ok())
         .or_else(preferred)
@@ -82,5 +104,8 @@ pub fn language(request: &HttpRequest) -> Language {
 }
 
 fn chosen_language(request: &HttpRequest) -> Option<Language> {
-    request.query_string().split('&').find_map(|pair| pair.strip_prefix("lang=")?.parse().ok())
+    request
+        .query_string()
+        .split('&')
+        .find_map(|pair| pair.strip_prefix("lang=")?.parse().ok())
 }

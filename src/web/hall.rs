@@ -20,8 +20,15 @@ pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/projector", projector);
 }
 
-fn current_places<'a>(event: &'a Event, roster: &'a Roster<'a>) -> Vec<(&'a Person<'a>, Place<'a>)> {
-    event.published_rounds().last().map(|round| Lineup::new(event, round, roster).by_name(roster)).unwrap_or_default()
+fn current_places<'a>(
+    event: &'a Event,
+    roster: &'a Roster<'a>,
+) -> Vec<(&'a Person<'a>, Place<'a>)> {
+    event
+        .published_rounds()
+        .last()
+        .map(|round| Lineup::new(event, round, roster).by_name(roster))
+        .unwrap_or_default()
 }
 
 fn current_clock(event: &Event) -> Option<Clock> {
@@ -40,8 +47,15 @@ struct Find<'a> {
 fn find(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
     let (roster, wanted) = (Roster::new(event), page.wanted());
-    let found = current_places(event, &roster).into_iter().filter(|(person, _)| page.query.flag("q") && wanted(person));
-    page.html(&Find { page, event, found: found.take(20).collect(), clock: current_clock(event) })
+    let found = current_places(event, &roster)
+        .into_iter()
+        .filter(|(person, _)| page.query.flag("q") && wanted(person));
+    page.html(&Find {
+        page,
+        event,
+        found: found.take(20).collect(),
+        clock: current_clock(event),
+    })
 }
 
 #[derive(Template)]
@@ -60,7 +74,11 @@ struct Projector<'a> {
 
 impl Projector<'_> {
     fn screens(&self) -> usize {
-        self.places.len().max(self.rows.len()).div_ceil(LINES_A_SCREEN).max(1)
+        self.places
+            .len()
+            .max(self.rows.len())
+            .div_ceil(LINES_A_SCREEN)
+            .max(1)
     }
 
     fn is_shown(&self, line: &usize) -> bool {
@@ -75,11 +93,17 @@ impl Projector<'_> {
 fn projector(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
     let (roster, asked) = (Roster::new(event), Asked::new(page, event)?);
-    let playing = event.published_rounds().last().is_some_and(|round| round.open_boards().next().is_some());
+    let playing = event
+        .published_rounds()
+        .last()
+        .is_some_and(|round| round.open_boards().next().is_some());
     let (mut places, mut rows) = (Vec::new(), Vec::new());
     if playing && page.query.raw("show") != "standings" {
-        places
-            .extend(current_places(event, &roster).into_iter().filter(|(_, place)| !matches!(place, Place::Unpaired)));
+        places.extend(
+            current_places(event, &roster)
+                .into_iter()
+                .filter(|(_, place)| !matches!(place, Place::Unpaired)),
+        );
     } else {
         rows = asked.rows(event, &roster);
     }

@@ -30,7 +30,9 @@ struct OfEvent<'a> {
 
 fn of_event(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Organiser)?;
-    let list = page.paged(LINES_A_PAGE, |window| history::of_event(&page.caller, page.slug(), window))?;
+    let list = page.paged(LINES_A_PAGE, |window| {
+        history::of_event(&page.caller, page.slug(), window)
+    })?;
     page.html(&OfEvent { page, event, list })
 }
 
@@ -42,14 +44,22 @@ struct OfSite<'a> {
 }
 
 fn of_site(page: &Page) -> Result<Reply> {
-    page.html(&OfSite { page, list: page.paged(LINES_A_PAGE, |window| history::of_site(&page.caller, window))? })
+    page.html(&OfSite {
+        page,
+        list: page.paged(LINES_A_PAGE, |window| {
+            history::of_site(&page.caller, window)
+        })?,
+    })
 }
 
 impl Language {
     /// All of a change on one line.
     pub fn change(self, change: &Change, player: Option<&str>) -> String {
         let values = [&change.before, &change.after].map(|value| self.change_value(change, value));
-        let values = values.iter().any(|value| !value.is_empty()).then(|| values.join(" → ").trim().to_owned());
+        let values = values
+            .iter()
+            .any(|value| !value.is_empty())
+            .then(|| values.join(" → ").trim().to_owned());
         [self.change_title(change)]
             .into_iter()
             .chain(self.change_places(change, player))
@@ -62,10 +72,20 @@ impl Language {
     pub fn change_places(self, change: &Change, player: Option<&str>) -> Vec<String> {
         let places = [
             change.round.map(round_title),
-            change.board.map(|board| message!("table-title", table = board)),
-            change.game.filter(|game| *game > 1).map(|game| message!("game-title", game = game)),
+            change
+                .board
+                .map(|board| message!("table-title", table = board)),
+            change
+                .game
+                .filter(|game| *game > 1)
+                .map(|game| message!("game-title", game = game)),
         ];
-        places.iter().flatten().map(|place| self.say(place)).chain(player.map(str::to_owned)).collect()
+        places
+            .iter()
+            .flatten()
+            .map(|place| self.say(place))
+            .chain(player.map(str::to_owned))
+            .collect()
     }
 
     /// What was changed, such as "Setting: Rounds".
@@ -74,18 +94,25 @@ impl Language {
         if field.is_empty() {
             return topic;
         }
-        let label = self.find(&format!("{}-{field}", change.topic)).or_else(|| self.find(&format!("field-{field}")));
+        let label = self
+            .find(&format!("{}-{field}", change.topic))
+            .or_else(|| self.find(&format!("field-{field}")));
         format!("{topic}: {}", label.as_ref().unwrap_or(field))
     }
 
     /// A logged value. The log holds codes, so that it can be read in any language.
     pub fn change_value(self, change: &Change, value: &str) -> String {
-        let in_words = |set: &str, code: &str| self.find(&format!("{set}-{code}")).unwrap_or_else(|| code.to_owned());
+        let in_words = |set: &str, code: &str| {
+            self.find(&format!("{set}-{code}"))
+                .unwrap_or_else(|| code.to_owned())
+        };
         match (change.topic, change.field.as_str()) {
             (Topic::Result | Topic::RatedAs, _) => {
                 let part = |code| {
-                    GameResult::from_code(code)
-                        .map_or_else(|| in_words("ending", code), |result| result.symbol().to_owned())
+                    GameResult::from_code(code).map_or_else(
+                        || in_words("ending", code),
+                        |result| result.symbol().to_owned(),
+                    )
                 };
                 value.split(' ').map(part).collect::<Vec<_>>().join(" ")
             }

@@ -27,7 +27,14 @@ struct Home<'a> {
 
 fn home(page: &Page) -> Result<Reply> {
     let latest = |progress: Progress, count: i64| {
-        events::list(&page.caller, Filter { progress: Some(progress), ..Filter::default() }, Window::first(count))
+        events::list(
+            &page.caller,
+            Filter {
+                progress: Some(progress),
+                ..Filter::default()
+            },
+            Window::first(count),
+        )
     };
     page.html(&Home {
         page,
@@ -45,15 +52,31 @@ struct Events<'a> {
 }
 
 fn all_events(page: &Page) -> Result<Reply> {
-    let filter =
-        Filter { search: page.query.raw("q").to_owned(), removed: page.query.flag("removed"), ..Filter::default() };
+    let filter = Filter {
+        search: page.query.raw("q").to_owned(),
+        removed: page.query.flag("removed"),
+        ..Filter::default()
+    };
     if page.wants_file() {
-        let mut table = Table::new(["slug", "name", "date", "game", "format", "entrants", "finished"]);
+        let mut table = Table::new([
+            "slug", "name", "date", "game", "format", "entrants", "finished",
+        ]);
         for event in events::list(&page.caller, filter, Window::first(i64::MAX))? {
             let (games, format) = (page.games(&event.games), event.format.to_string());
-            table.push(cells![event.slug, event.name, event.date, games, format, event.entrants, event.finished]);
+            table.push(cells![
+                event.slug,
+                event.name,
+                event.date,
+                games,
+                format,
+                event.entrants,
+                event.finished
+            ]);
         }
         return page.file("events", &table);
     }
-    page.html(&Events { page, list: page.paged(50, |window| events::list(&page.caller, filter, window))? })
+    page.html(&Events {
+        page,
+        list: page.paged(50, |window| events::list(&page.caller, filter, window))?,
+    })
 }

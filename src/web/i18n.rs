@@ -54,11 +54,18 @@ impl Language {
 
     /// For a key that came from outside, and may be no text's.
     pub fn find(self, key: &str) -> Option<String> {
-        LOCALES.lookup_single_language::<&str>(self.identifier(), key, None).ok()
+        LOCALES
+            .lookup_single_language::<&str>(self.identifier(), key, None)
+            .ok()
     }
 
     pub fn date(self, date: NaiveDate) -> String {
-        self.say(&message!("date-long", day = date.day(), month = date.month(), year = date.year().to_string()))
+        self.say(&message!(
+            "date-long",
+            day = date.day(),
+            month = date.month(),
+            year = date.year().to_string()
+        ))
     }
 
     pub fn country(self, country: &Country) -> &str {
@@ -70,7 +77,9 @@ impl Language {
 
     fn look_up(self, key: &str, arguments: Option<&HashMap<&str, FluentValue<'_>>>) -> String {
         // The brackets are what the tests look for on every page they open.
-        LOCALES.lookup_single_language(self.identifier(), key, arguments).unwrap_or_else(|_| format!("⟦{key}⟧"))
+        LOCALES
+            .lookup_single_language(self.identifier(), key, arguments)
+            .unwrap_or_else(|_| format!("⟦{key}⟧"))
     }
 
     fn identifier(self) -> &'static LanguageIdentifier {

@@ -19,8 +19,14 @@ use crate::message;
 
 /// Each blank file's name and headings.
 const TEMPLATES: [(&str, &str); 5] = [
-    ("entrants", "Name,Country,Club,Rating,Category,Date of birth"),
-    ("results", "Round,Board,First,Second,Result,First seeds,Second seeds"),
+    (
+        "entrants",
+        "Name,Country,Club,Rating,Category,Date of birth",
+    ),
+    (
+        "results",
+        "Round,Board,First,Second,Result,First seeds,Second seeds",
+    ),
     ("placings", "Place,Name,Country,Medal"),
     ("ratings", "Name,Country,Rating"),
     ("history", "Event,Date,Variant,Round,First,Second,Result"),
@@ -32,13 +38,19 @@ pub fn routes(routes: &mut Routes) {
     routes.post("/import", send);
     routes.get("/import/templates/{kind}", template);
     routes.post("/import/olympiad-medals", |page| {
-        page.answer(demo::add_olympiad_medals(&page.caller), Reply::redirect("/medals?done=imported"), choose)
+        page.answer(
+            demo::add_olympiad_medals(&page.caller),
+            Reply::redirect("/medals?done=imported"),
+            choose,
+        )
     });
 }
 
 fn template(page: &Page) -> Result<Reply> {
-    let (name, headings) =
-        TEMPLATES.iter().find(|(name, _)| *name == page.raw_parameter("kind")).ok_or(Error::NotFound)?;
+    let (name, headings) = TEMPLATES
+        .iter()
+        .find(|(name, _)| *name == page.raw_parameter("kind"))
+        .ok_or(Error::NotFound)?;
     page.file(name, &Table::new(headings.split(',')))
 }
 
@@ -53,9 +65,13 @@ struct Choose<'a> {
 
 fn target(page: &Page) -> Result<Option<String>> {
     match page.fields().text("into") {
-        Some(slug) => {
-            Ok(Some(crate::app::events::view_as(&page.caller, &slug, Role::Organiser)?.event.settings.name.clone()))
-        }
+        Some(slug) => Ok(Some(
+            crate::app::events::view_as(&page.caller, &slug, Role::Organiser)?
+                .event
+                .settings
+                .name
+                .clone(),
+        )),
         None => page.caller.actor.require_organiser().map(|()| None),
     }
 }
@@ -63,9 +79,16 @@ fn target(page: &Page) -> Result<Option<String>> {
 fn choose(page: &Page) -> Result<Reply> {
     let mut values = page.fields().clone();
     if page.query.holds("list-kind", ListKind::Placings) {
-        values.push("cells", page.t("import-placings-start").to_string() + "\n1; \n2; \n3; ");
+        values.push(
+            "cells",
+            page.t("import-placings-start").to_string() + "\n1; \n2; \n3; ",
+        );
     }
-    page.html(&Choose { page, into: target(page)?, values })
+    page.html(&Choose {
+        page,
+        into: target(page)?,
+        values,
+    })
 }
 
 #[derive(Template)]
@@ -80,7 +103,14 @@ struct Preview<'a> {
 
 impl Preview<'_> {
     fn column_choices(&self) -> Vec<(String, String)> {
-        Column::all().map(|column| (column.to_string(), self.page.say(column.label(self.report.layout)))).collect()
+        Column::all()
+            .map(|column| {
+                (
+                    column.to_string(),
+                    self.page.say(column.label(self.report.layout)),
+                )
+            })
+            .collect()
     }
 
     fn heading(&self, index: &usize, column: &ColumnRead) -> String {
@@ -92,7 +122,12 @@ impl Preview<'_> {
     }
 
     fn changes_nothing(&self) -> bool {
-        let Report { findings, events, ratings, .. } = &self.report;
+        let Report {
+            findings,
+            events,
+            ratings,
+            ..
+        } = &self.report;
         findings.is_clear()
             && events.iter().all(|event| event.status == Status::Unchanged)
             && ratings.iter().all(|(_, count)| *count == 0)
@@ -105,46 +140,85 @@ fn send(page: &Page) -> Result<Reply> {
         Ok(upload) => upload,
         Err(error) => return choose(&page.refused(error)?),
     };
-    let run = |options: Options| match page.form.flag("apply") && page.form.raw("previewed") == settings(&page.form) {
+    let run = |options: Options| match page.form.flag("apply")
+        && page.form.raw("previewed") == settings(&page.form)
+    {
         true => import::apply(&page.caller, &upload.name, &upload.bytes, &options)
             .map(|report| (report.findings.is_clear(), report)),
         // What is applied must be what was shown, so a changed form is previewed again.
-        false => import::preview(&page.caller, &upload.bytes, &options).map(|report| (false, report)),
+        false => {
+            import::preview(&page.caller, &upload.bytes, &options).map(|report| (false, report))
+        }
     };
     let (page, report) = match options(&page.form).and_then(run) {
-        Ok((true, report)) => return uploads::discard(&page.caller, &upload).map(|()| onwards(&report)),
+        Ok((true, report)) => {
+            return uploads::discard(&page.caller, &upload).map(|()| onwards(&report));
+        }
         Ok((false, report)) => (page.clone(), report),
         Err(error) => (page.refused(error)?, Report::default()),
     };
-    page.html(&Preview { page: &page, upload: &upload, into, report, festivals: page.festival_choices()? })
+    page.html(&Preview {
+        page: &page,
+        upload: &upload,
+        into,
+        report,
+        festivals: page.festival_choices()?,
+    })
 }
 
 /// What the form says about the file, as a text to compare.
 fn settings(form: &Fields) -> String {
-    let names = ["event-name", "game", "date", "festival", "finish", "list-kind"];
+    let names = [
+        "event-name",
+        "game",
+        "date",
+        "festival",
+        "finish",
+        "list-kind",
+    ];
     let mut chosen = Fields::default();
-    names.iter().for_each(|name| chosen.push(name, form.raw(name)));
+    names
+        .iter()
+        .for_each(|name| chosen.push(name, form.raw(name)));
     chosen_columns(form).for_each(|(index, column)| chosen.push(&index.to_string(), column));
     chosen.encode()
 }
 
 /// Only those that the organiser has set, now or earlier: the others are worked out afresh.
 fn chosen_columns(form: &Fields) -> impl Iterator<Item = (usize, Column)> {
-    form.pairs().filter_map(|(name, value)| Some((name.strip_prefix("column-")?.parse().ok()?, value.parse().ok()?)))
+    form.pairs().filter_map(|(name, value)| {
+        Some((
+            name.strip_prefix("column-")?.parse().ok()?,
+            value.parse().ok()?,
+        ))
+    })
 }
 
 fn receive(page: &Page) -> Result<Upload> {
-    match (page.form.text("ticket"), &page.upload, page.form.raw("cells")) {
+    match (
+        page.form.text("ticket"),
+        &page.upload,
+        page.form.raw("cells"),
+    ) {
         (Some(ticket), ..) => uploads::fetch(&page.caller, &ticket),
-        (None, Some(file), _) => uploads::keep(&page.caller, file.name.clone(), file.bytes.to_vec()),
-        (None, None, cells) if cells.trim().is_empty() => Err(message!("import-nothing-sent").into()),
-        (None, None, cells) => uploads::keep(&page.caller, page.t("import-pasted").to_string(), cells.into()),
+        (None, Some(file), _) => {
+            uploads::keep(&page.caller, file.name.clone(), file.bytes.to_vec())
+        }
+        (None, None, cells) if cells.trim().is_empty() => {
+            Err(message!("import-nothing-sent").into())
+        }
+        (None, None, cells) => uploads::keep(
+            &page.caller,
+            page.t("import-pasted").to_string(),
+            cells.into(),
+        ),
     }
 }
 
 pub fn options(form: &Fields) -> Result<Options> {
-    let answers =
-        form.pairs().filter_map(|(name, answer)| Some((name.strip_prefix("answer-")?.to_owned(), answer.to_owned())));
+    let answers = form.pairs().filter_map(|(name, answer)| {
+        Some((name.strip_prefix("answer-")?.to_owned(), answer.to_owned()))
+    });
     Ok(Options {
         event: form.text("event-name"),
         into: form.text("into"),
@@ -160,7 +234,9 @@ pub fn options(form: &Fields) -> Result<Options> {
 
 fn onwards(report: &Report) -> Reply {
     Reply::redirect(match (report.events.as_slice(), &report.ratings) {
-        ([event], _) if event.boards == 0 && !event.finished => format!("/events/{}/entries?done=imported", event.slug),
+        ([event], _) if event.boards == 0 && !event.finished => {
+            format!("/events/{}/entries?done=imported", event.slug)
+        }
         ([event], _) => format!("/events/{}?done=imported", event.slug),
         (_, Some((list, _))) => format!("{}&done=imported", super::ratings::address(list)),
         _ => "/events?done=imported".to_owned(),

@@ -28,7 +28,11 @@ pub fn routes(routes: &mut Routes) {
 }
 
 async fn health(state: Data<State>) -> HttpResponse {
-    let status = if state.watcher.catch_up().await { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    let status = if state.watcher.catch_up().await {
+        StatusCode::OK
+    } else {
+        StatusCode::SERVICE_UNAVAILABLE
+    };
     HttpResponse::build(status)
         .content_type("text/plain")
         .insert_header((header::CACHE_CONTROL, "no-store"))
@@ -41,8 +45,13 @@ async fn open(request: HttpRequest, state: Data<State>) -> HttpResponse {
         Ok(slug) => slug,
         Err(error) => return page.error_reply(error).into_response(true),
     };
-    let listener =
-        Listener { slug, sent: None, changes: state.watcher.changes(), stopping: state.stopping.clone(), state };
+    let listener = Listener {
+        slug,
+        sent: None,
+        changes: state.watcher.changes(),
+        stopping: state.stopping.clone(),
+        state,
+    };
     HttpResponse::Ok()
         .content_type("text/event-stream")
         .insert_header((header::CACHE_CONTROL, "no-store"))
@@ -56,7 +65,12 @@ async fn permitted_slug(page: &mut Page) -> Result<Option<String>> {
         return Ok(None);
     }
     page.identify().await?;
-    page.run(|page| Ok(Some(events::view(&page.caller, page.slug())?.event.slug.clone()))).await
+    page.run(|page| {
+        Ok(Some(
+            events::view(&page.caller, page.slug())?.event.slug.clone(),
+        ))
+    })
+    .await
 }
 
 struct Listener {
@@ -82,7 +96,10 @@ impl Listener {
         let revision = self.revision();
         self.sent = Some((revision, Instant::now()));
         // The id is the server's time, by which a page corrects its own clock.
-        let event = format!("retry: 1000\nid: {}\ndata: {revision}\n\n", chrono::Utc::now().timestamp_millis());
+        let event = format!(
+            "retry: 1000\nid: {}\ndata: {revision}\n\n",
+            chrono::Utc::now().timestamp_millis()
+        );
         Some((Ok(event.into()), self))
     }
 

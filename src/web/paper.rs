@@ -37,10 +37,17 @@ impl Qr {
         let code = QrCode::with_error_correction_level(&address, EcLevel::L).ok()?;
         let (colours, width) = (code.to_colors(), code.width());
         let runs = colours.chunks(width).enumerate().flat_map(|(y, row)| {
-            let runs = row.chunk_by(PartialEq::eq).scan(0, |x, run| Some((std::mem::replace(x, *x + run.len()), run)));
-            runs.filter(|(_, run)| run.contains(&Color::Dark)).map(move |(x, run)| format!("M{x} {y}h{}", run.len()))
+            let runs = row.chunk_by(PartialEq::eq).scan(0, |x, run| {
+                Some((std::mem::replace(x, *x + run.len()), run))
+            });
+            runs.filter(|(_, run)| run.contains(&Color::Dark))
+                .map(move |(x, run)| format!("M{x} {y}h{}", run.len()))
         });
-        Some(Self { address, width, path: runs.collect() })
+        Some(Self {
+            address,
+            width,
+            path: runs.collect(),
+        })
     }
 }
 
@@ -55,12 +62,19 @@ struct Index<'a> {
 impl Index<'_> {
     /// Each game of the event, under the first round in which it is played.
     fn games(&self) -> Vec<(u16, &Ruleset)> {
-        (1..=u16::MAX).zip(&self.event.settings.games).unique_by(|(_, game)| game.game_id()).collect()
+        (1..=u16::MAX)
+            .zip(&self.event.settings.games)
+            .unique_by(|(_, game)| game.game_id())
+            .collect()
     }
 }
 
 fn index(page: &Page) -> Result<Reply> {
-    page.html(&Index { page, event: &*page.event_as(Role::Helper)?, has_address: page.hall_address()?.is_some() })
+    page.html(&Index {
+        page,
+        event: &*page.event_as(Role::Helper)?,
+        has_address: page.hall_address()?.is_some(),
+    })
 }
 
 #[derive(Template)]
@@ -84,19 +98,39 @@ impl RoundPack<'_> {
         Side::BOTH.map(|seat| {
             let (address, slips) = self.links.as_ref()?;
             let players = table.seats.map(|person| person.entrant.player);
-            Qr::new(format!("{address}/s/{}", slips.code(self.round.number, table.board.number, players, seat)))
+            Qr::new(format!(
+                "{address}/s/{}",
+                slips.code(self.round.number, table.board.number, players, seat)
+            ))
         })
     }
 }
 
 fn round(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
-    let number = page.query.optional("round")?.unwrap_or(event.current_round());
-    let round = event.published_rounds().iter().find(|round| round.number == number).ok_or(Error::NotFound)?;
+    let number = page
+        .query
+        .optional("round")?
+        .unwrap_or(event.current_round());
+    let round = event
+        .published_rounds()
+        .iter()
+        .find(|round| round.number == number)
+        .ok_or(Error::NotFound)?;
     let roster = &Roster::new(event);
     let lineup = &Lineup::new(event, round, roster);
-    let links = page.hall_address()?.filter(|_| event.settings.public).zip(Some(Slips::of(&page.caller, page.slug())?));
-    page.html(&RoundPack { page, event, round, lineup, places: lineup.by_name(roster), links })
+    let links = page
+        .hall_address()?
+        .filter(|_| event.settings.public)
+        .zip(Some(Slips::of(&page.caller, page.slug())?));
+    page.html(&RoundPack {
+        page,
+        event,
+        round,
+        lineup,
+        places: lineup.by_name(roster),
+        links,
+    })
 }
 
 #[derive(Template)]
@@ -112,7 +146,8 @@ impl Scoresheet<'_> {
 
     /// Togyz players write both stores beside each move, which leaves room for fewer columns.
     fn has_totals(&self) -> bool {
-        self.game.is_some_and(|game| ["togyzkumalak", "bestemshe"].contains(&game.game_id()))
+        self.game
+            .is_some_and(|game| ["togyzkumalak", "bestemshe"].contains(&game.game_id()))
     }
 
     fn columns(&self) -> usize {
@@ -120,7 +155,11 @@ impl Scoresheet<'_> {
     }
 
     fn how_to_write(&self) -> String {
-        let own = self.game.and_then(|game| self.page.language.find(&format!("scoresheet-{}", game.game_id())));
+        let own = self.game.and_then(|game| {
+            self.page
+                .language
+                .find(&format!("scoresheet-{}", game.game_id()))
+        });
         own.unwrap_or_else(|| self.page.t("scoresheet-pits").to_string())
     }
 }
@@ -130,7 +169,9 @@ fn scoresheet(page: &Page) -> Result<Reply> {
     page.html(&Scoresheet {
         page,
         event,
-        game: event.settings.game_in_round(page.query.optional("round")?.unwrap_or(1)),
+        game: event
+            .settings
+            .game_in_round(page.query.optional("round")?.unwrap_or(1)),
     })
 }
 
@@ -144,7 +185,9 @@ struct Poster<'a> {
 
 fn poster(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
-    let code = page.hall_address()?.and_then(|address| Qr::new(format!("{address}/events/{}/find", event.slug)));
+    let code = page
+        .hall_address()?
+        .and_then(|address| Qr::new(format!("{address}/events/{}/find", event.slug)));
     page.html(&Poster { page, event, code })
 }
 
@@ -158,5 +201,9 @@ struct Certificates<'a> {
 
 fn certificates(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
-    page.html(&Certificates { page, event, podiums: podiums(event, &Roster::new(event)) })
+    page.html(&Certificates {
+        page,
+        event,
+        podiums: podiums(event, &Roster::new(event)),
+    })
 }

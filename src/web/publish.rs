@@ -29,7 +29,8 @@ pub fn pages(caller: &Caller, root: &Root, language: Language) -> Result<Vec<(St
         }
         Root::Event(slug) => vec![format!("/events/{slug}")],
         Root::Festival(slug) => {
-            let members = festivals::schedule(&visitor, festivals::find(&visitor, slug)?.id)?.into_iter();
+            let members =
+                festivals::schedule(&visitor, festivals::find(&visitor, slug)?.id)?.into_iter();
             [format!("/festivals/{slug}")]
                 .into_iter()
                 .chain(members.map(|(event, _)| format!("/events/{}", event.slug)))
@@ -43,11 +44,19 @@ pub fn pages(caller: &Caller, root: &Root, language: Language) -> Result<Vec<(St
     };
     let (routes, mut files) = (routes().readable(), Vec::new());
     while let Some(address) = site.waiting.pop_front() {
-        let (handler, page) = Page::for_publishing(&visitor, language, &address, &routes).ok_or(Error::NotFound)?;
+        let (handler, page) =
+            Page::for_publishing(&visitor, language, &address, &routes).ok_or(Error::NotFound)?;
         let html = String::from_utf8_lossy(&handler(&page)?.into_body()).into_owned();
-        files.push((site.names[&address].clone(), site.relink(&site_assets(html)).into_bytes()));
+        files.push((
+            site.names[&address].clone(),
+            site.relink(&site_assets(html)).into_bytes(),
+        ));
     }
-    files.extend(ASSETS.into_iter().filter_map(|name| Some((name.to_owned(), assets::find(name)?.1))));
+    files.extend(
+        ASSETS
+            .into_iter()
+            .filter_map(|name| Some((name.to_owned(), assets::find(name)?.1))),
+    );
     Ok(files)
 }
 
@@ -67,7 +76,10 @@ impl Site {
         let mut parts = html.split(" href=\"/");
         let mut page = parts.next().unwrap_or_default().to_owned();
         for (address, rest) in parts.filter_map(|part| part.split_once('"')) {
-            page.extend(self.file_for(&format!("/{address}")).map(|name| format!(" href=\"{name}\"")));
+            page.extend(
+                self.file_for(&format!("/{address}"))
+                    .map(|name| format!(" href=\"{name}\"")),
+            );
             page.push_str(rest);
         }
         page
@@ -81,16 +93,27 @@ impl Site {
             .iter()
             .filter_map(|root| path.strip_prefix(root))
             .find(|rest| rest.is_empty() || rest.starts_with('/'))?;
-        let is_view =
-            query.is_empty() || !query.contains('&') && ["by=", "category="].iter().any(|name| query.starts_with(name));
+        let is_view = query.is_empty()
+            || !query.contains('&')
+                && ["by=", "category="]
+                    .iter()
+                    .any(|name| query.starts_with(name));
         if !is_view || LEFT_OUT.iter().any(|part| rest.contains(part)) {
             return None;
         }
         let count = self.names.len();
         Some(self.names.entry(address.to_owned()).or_insert_with(|| {
             self.waiting.push_back(address.to_owned());
-            let stem = if self.roots.len() > 1 { path.trim_start_matches('/') } else { rest.trim_start_matches('/') };
-            let view = if query.is_empty() { String::new() } else { format!("-{}-{count}", name::slug(query)) };
+            let stem = if self.roots.len() > 1 {
+                path.trim_start_matches('/')
+            } else {
+                rest.trim_start_matches('/')
+            };
+            let view = if query.is_empty() {
+                String::new()
+            } else {
+                format!("-{}-{count}", name::slug(query))
+            };
             format!("{}{view}.html", stem.replace('/', "_"))
         }))
     }

@@ -52,7 +52,10 @@ pub fn asked(page: &Page) -> Result<(ListId, Query)> {
         only_active: page.query.flag("active"),
         search: page.query.raw("q").to_owned(),
     };
-    Ok((page.fields().optional("list")?.unwrap_or(ListId::Overall), query))
+    Ok((
+        page.fields().optional("list")?.unwrap_or(ListId::Overall),
+        query,
+    ))
 }
 
 #[derive(Template)]
@@ -69,22 +72,40 @@ struct ListPage<'a> {
 
 impl ListPage<'_> {
     fn categories(&self) -> Vec<(String, String)> {
-        self.page.choices("category", &[Category::Junior, Category::Women, Category::Senior])
+        self.page.choices(
+            "category",
+            &[Category::Junior, Category::Women, Category::Senior],
+        )
     }
 
     fn is_filtered(&self) -> bool {
-        ["date", "country", "category", "active"].iter().any(|name| self.page.query.flag(name))
+        ["date", "country", "category", "active"]
+            .iter()
+            .any(|name| self.page.query.flag(name))
     }
 }
 
 fn show(page: &Page) -> Result<Reply> {
     let (id, query) = asked(page)?;
-    let Reading { archive, system, date, lines } = ratings::read(&page.caller, &id, &query)?;
+    let Reading {
+        archive,
+        system,
+        date,
+        lines,
+    } = ratings::read(&page.caller, &id, &query)?;
     if page.wants_file() {
         return page.file("ratings", &export::ratings(&lines, &archive));
     }
     let editions = ratings::editions(&page.caller, &id)?;
-    page.html(&ListPage { page, id, archive: &archive, system, date, lines: page.page_of(100, lines)?, editions })
+    page.html(&ListPage {
+        page,
+        id,
+        archive: &archive,
+        system,
+        date,
+        lines: page.page_of(100, lines)?,
+        editions,
+    })
 }
 
 #[derive(Template)]
@@ -98,7 +119,10 @@ impl Systems<'_> {
     fn score(&self, system: &System) -> Option<(rating::Evaluation, bool)> {
         let all = self.list.comparison();
         let (_, own) = all.iter().find(|(other, _)| other == system)?;
-        Some((*own, all.iter().all(|(_, other)| own.log_loss <= other.log_loss)))
+        Some((
+            *own,
+            all.iter().all(|(_, other)| own.log_loss <= other.log_loss),
+        ))
     }
 }
 
@@ -108,7 +132,12 @@ fn compare(page: &Page) -> Result<Reply> {
     if page.wants_file() {
         let mut table = Table::new(["system", "games", "log_loss", "accuracy"]);
         list.comparison().iter().for_each(|(system, score)| {
-            table.push(cells![system.to_string(), score.games, score.log_loss, score.accuracy])
+            table.push(cells![
+                system.to_string(),
+                score.games,
+                score.log_loss,
+                score.accuracy
+            ])
         });
         return page.file("systems", &table);
     }
@@ -119,14 +148,22 @@ fn choose_system(page: &Page) -> Result<Reply> {
     page.caller.actor.require_administrator()?;
     let (list, _) = asked(page)?;
     let choose = || ratings::choose_system(&page.caller, &list, page.form.required("system")?);
-    page.answer(choose(), Reply::redirect(format!("{}&done=saved", address(&list))), compare)
+    page.answer(
+        choose(),
+        Reply::redirect(format!("{}&done=saved", address(&list))),
+        compare,
+    )
 }
 
 fn publish(page: &Page) -> Result<Reply> {
     page.caller.actor.require_administrator()?;
     let (list, _) = asked(page)?;
     let publish = || ratings::publish(&page.caller, &list, page.form.required("date")?);
-    page.answer(publish(), Reply::redirect(format!("{}&done=list-published", address(&list))), show)
+    page.answer(
+        publish(),
+        Reply::redirect(format!("{}&done=list-published", address(&list))),
+        show,
+    )
 }
 
 #[derive(Template)]
@@ -150,10 +187,16 @@ struct Moved<'a> {
 fn of_event(page: &Page) -> Result<Reply> {
     let (event, archive) = (&*page.event()?, archive::view(&page.caller)?);
     let (roster, digest) = (Roster::new(event), archive.event(event.id));
-    let id = page.query.optional("list")?.unwrap_or_else(|| ListId::for_event(&event.settings.games));
+    let id = page
+        .query
+        .optional("list")?
+        .unwrap_or_else(|| ListId::for_event(&event.settings.games));
     let histories = archive.list(&id).map(List::histories);
     let change = |person: &Person<'_>| {
-        Some((person.entrant.player, histories?.get(&person.entrant.player)?.in_event(event.id)?))
+        Some((
+            person.entrant.player,
+            histories?.get(&person.entrant.player)?.in_event(event.id)?,
+        ))
     };
     let changes: HashMap<_, _> = roster.people.iter().filter_map(change).collect();
     let faced = digest
@@ -161,19 +204,41 @@ fn of_event(page: &Page) -> Result<Reply> {
         .flat_map(|digest| digest.rated_games(&id))
         .flat_map(|game| Side::BOTH.map(|side| (game, side)))
         .filter_map(|(game, side)| {
-            let opponent = changes.get(&game.players[side.other().index()])?.before.round() as i64;
-            Some((game.players[side.index()], (opponent, game.outcome.fate_of(side))))
+            let opponent = changes
+                .get(&game.players[side.other().index()])?
+                .before
+                .round() as i64;
+            Some((
+                game.players[side.index()],
+                (opponent, game.outcome.fate_of(side)),
+            ))
         });
     let faced = faced.into_group_map();
     let moved = roster.people.iter().filter_map(|person| {
-        let (change, games) = (*changes.get(&person.entrant.player)?, faced.get(&person.entrant.player)?);
-        Some(Moved { person, games: games.len(), performance: rating::performance_rating(games), change })
+        let (change, games) = (
+            *changes.get(&person.entrant.player)?,
+            faced.get(&person.entrant.player)?,
+        );
+        Some(Moved {
+            person,
+            games: games.len(),
+            performance: rating::performance_rating(games),
+            change,
+        })
     });
-    let mut rows = moved.sorted_by(|one, other| other.change.after.total_cmp(&one.change.after)).collect_vec();
+    let mut rows = moved
+        .sorted_by(|one, other| other.change.after.total_cmp(&one.change.after))
+        .collect_vec();
     page.arrange(&mut rows, |row| row.person);
     if page.wants_file() {
         let mut table = Table::new(["name", "games", "performance", "before", "change", "after"]);
-        for Moved { person, games, performance, change } in &rows {
+        for Moved {
+            person,
+            games,
+            performance,
+            change,
+        } in &rows
+        {
             table.push(cells![
                 &person.entrant.name,
                 *games,
@@ -185,8 +250,19 @@ fn of_event(page: &Page) -> Result<Reply> {
         }
         return page.file("ratings", &table);
     }
-    let lists = digest.iter().flat_map(|digest| digest.lists()).chain([ListId::Overall]).unique().collect();
-    page.html(&OfEvent { page, event, lists, id, rows })
+    let lists = digest
+        .iter()
+        .flat_map(|digest| digest.lists())
+        .chain([ListId::Overall])
+        .unique()
+        .collect();
+    page.html(&OfEvent {
+        page,
+        event,
+        lists,
+        id,
+        rows,
+    })
 }
 
 /// With its sign, and never as `-0`.

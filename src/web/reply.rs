@@ -27,16 +27,24 @@ impl Reply {
     }
 
     pub fn json(value: &impl Serialize) -> Result<Self> {
-        Ok(Self::new("application/json", serde_json::to_vec(value).map_err(|error| Error::Fault(error.to_string()))?))
+        Ok(Self::new(
+            "application/json",
+            serde_json::to_vec(value).map_err(|error| Error::Fault(error.to_string()))?,
+        ))
     }
 
     /// `name` is made of a slug and fixed words, never of typed text.
     pub fn download(name: &str, content_type: &str, body: impl Into<Vec<u8>>) -> Self {
-        Self::new(content_type, body).with_header(header::CONTENT_DISPOSITION, ContentDisposition::attachment(name))
+        Self::new(content_type, body).with_header(
+            header::CONTENT_DISPOSITION,
+            ContentDisposition::attachment(name),
+        )
     }
 
     pub fn redirect(path: impl ToString) -> Self {
-        Self::new("text/plain", "").with_status(StatusCode::SEE_OTHER).with_header(header::LOCATION, path)
+        Self::new("text/plain", "")
+            .with_status(StatusCode::SEE_OTHER)
+            .with_header(header::LOCATION, path)
     }
 
     #[must_use]
@@ -58,7 +66,10 @@ impl Reply {
     /// For an answer that holds a secret, or depends on the time or the machine: no cache may keep it.
     #[must_use]
     pub fn private(self) -> Self {
-        Self { shared: false, ..self }
+        Self {
+            shared: false,
+            ..self
+        }
     }
 
     pub fn status(&self) -> StatusCode {

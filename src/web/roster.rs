@@ -26,16 +26,36 @@ pub struct Roster<'a> {
 
 impl<'a> Roster<'a> {
     pub fn new(event: &'a Event) -> Self {
-        let names = event.entrants.iter().counts_by(|entrant| entrant.name.as_str());
+        let names = event
+            .entrants
+            .iter()
+            .counts_by(|entrant| entrant.name.as_str());
         let person = |(index, entrant): (usize, &'a Entrant)| {
             let number = index + 1;
-            let distinction = names.get(entrant.name.as_str()).is_some_and(|count| *count > 1).then(|| {
-                let country = entrant.country.as_ref().map(|country| country.code().to_owned());
-                [entrant.club.clone().or(country), Some(format!("№{number}"))].into_iter().flatten().join(", ")
-            });
-            Person { entrant, number, rating: entrant.seeding_rating(event.settings.seeding), distinction }
+            let distinction = names
+                .get(entrant.name.as_str())
+                .is_some_and(|count| *count > 1)
+                .then(|| {
+                    let country = entrant
+                        .country
+                        .as_ref()
+                        .map(|country| country.code().to_owned());
+                    [entrant.club.clone().or(country), Some(format!("№{number}"))]
+                        .into_iter()
+                        .flatten()
+                        .join(", ")
+                });
+            Person {
+                entrant,
+                number,
+                rating: entrant.seeding_rating(event.settings.seeding),
+                distinction,
+            }
         };
-        Self { people: event.entrants.iter().enumerate().map(person).collect(), indices: event.indices() }
+        Self {
+            people: event.entrants.iter().enumerate().map(person).collect(),
+            indices: event.indices(),
+        }
     }
 
     pub fn get(&self, id: EntrantId) -> Option<&Person<'a>> {
@@ -47,13 +67,21 @@ impl<'a> Roster<'a> {
     }
 
     pub fn by_name(&self) -> Vec<&Person<'a>> {
-        self.people.iter().sorted_by(|left, right| name::order(&left.entrant.name, &right.entrant.name)).collect()
+        self.people
+            .iter()
+            .sorted_by(|left, right| name::order(&left.entrant.name, &right.entrant.name))
+            .collect()
     }
 
     /// For a `<select>`, in alphabetical order.
     pub fn choices(&self, offered: impl Fn(&Entrant) -> bool) -> Vec<(String, String)> {
-        let people = self.by_name().into_iter().filter(|person| offered(person.entrant));
-        people.map(|person| (person.entrant.id.to_string(), person.label())).collect()
+        let people = self
+            .by_name()
+            .into_iter()
+            .filter(|person| offered(person.entrant));
+        people
+            .map(|person| (person.entrant.id.to_string(), person.label()))
+            .collect()
     }
 }
 
@@ -64,15 +92,22 @@ impl Person<'_> {
     }
 
     pub fn label(&self) -> String {
-        self.distinction
-            .as_ref()
-            .map_or_else(|| self.entrant.name.clone(), |distinction| format!("{} ({distinction})", self.entrant.name))
+        self.distinction.as_ref().map_or_else(
+            || self.entrant.name.clone(),
+            |distinction| format!("{} ({distinction})", self.entrant.name),
+        )
     }
 
     fn matches(&self, wanted: &str) -> bool {
         let entrant = self.entrant;
-        let country = entrant.country.iter().flat_map(|country| [country.code(), country.english(), country.russian()]);
-        let mut texts = [entrant.name.as_str()].into_iter().chain(entrant.club.as_deref()).chain(country);
+        let country = entrant
+            .country
+            .iter()
+            .flat_map(|country| [country.code(), country.english(), country.russian()]);
+        let mut texts = [entrant.name.as_str()]
+            .into_iter()
+            .chain(entrant.club.as_deref())
+            .chain(country);
         texts.any(|text| name::matches(&name::search_key(text), wanted))
     }
 }
@@ -89,14 +124,18 @@ impl Page {
         let wanted = self.wanted();
         rows.retain(|row| wanted(person(row)));
         let by_text = |rows: &mut Vec<R>, text: fn(&Entrant) -> Option<&str>| {
-            rows.sort_by(|left, right| match [left, right].map(|row| text(person(row).entrant)) {
-                [Some(left), Some(right)] => name::order(left, right),
-                [left, right] => left.is_none().cmp(&right.is_none()),
-            });
+            rows.sort_by(
+                |left, right| match [left, right].map(|row| text(person(row).entrant)) {
+                    [Some(left), Some(right)] => name::order(left, right),
+                    [left, right] => left.is_none().cmp(&right.is_none()),
+                },
+            );
         };
         match self.query.raw("sort") {
             "name" => by_text(rows, |entrant| Some(&entrant.name)),
-            "country" => by_text(rows, |entrant| entrant.country.as_ref().map(|country| country.code())),
+            "country" => by_text(rows, |entrant| {
+                entrant.country.as_ref().map(|country| country.code())
+            }),
             "club" => by_text(rows, |entrant| entrant.club.as_deref()),
             "rating" => rows.sort_by_key(|row| Reverse(person(row).rating)),
             _ => {}

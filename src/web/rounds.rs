@@ -37,7 +37,11 @@ pub struct Table<'a> {
 
 /// Where one person is in a round.
 pub enum Place<'a> {
-    Seat { board: &'a Board, side: Side, opponent: &'a Person<'a> },
+    Seat {
+        board: &'a Board,
+        side: Side,
+        opponent: &'a Person<'a>,
+    },
     Bye(ByeKind),
     Unpaired,
 }
@@ -45,10 +49,24 @@ pub enum Place<'a> {
 impl<'a> Lineup<'a> {
     pub fn new(event: &'a Event, round: &'a Round, roster: &'a Roster<'a>) -> Self {
         let before = event.sheet(round.number.saturating_sub(1));
-        let points = |person: &Person<'_>| before.rows[person.index()].rounds.iter().map(|cell| cell.points).sum();
-        let table =
-            |board: &'a Board| roster.pair(board.seats).map(|seats| Table { board, seats, points: seats.map(points) });
-        let byes = roster.people.iter().filter_map(|person| Some((person, *person.entrant.byes.get(&round.number)?)));
+        let points = |person: &Person<'_>| {
+            before.rows[person.index()]
+                .rounds
+                .iter()
+                .map(|cell| cell.points)
+                .sum()
+        };
+        let table = |board: &'a Board| {
+            roster.pair(board.seats).map(|seats| Table {
+                board,
+                seats,
+                points: seats.map(points),
+            })
+        };
+        let byes = roster
+            .people
+            .iter()
+            .filter_map(|person| Some((person, *person.entrant.byes.get(&round.number)?)));
         Self {
             round,
             tables: round.boards.iter().filter_map(table).collect(),
@@ -61,22 +79,40 @@ impl<'a> Lineup<'a> {
     pub fn by_name(&self, roster: &'a Roster<'a>) -> Vec<(&'a Person<'a>, Place<'a>)> {
         let seats = self.tables.iter().flat_map(|&Table { board, seats, .. }| {
             Side::BOTH.map(|side| {
-                (seats[side.index()].number, Place::Seat { board, side, opponent: seats[side.other().index()] })
+                (
+                    seats[side.index()].number,
+                    Place::Seat {
+                        board,
+                        side,
+                        opponent: seats[side.other().index()],
+                    },
+                )
             })
         });
-        let byes = self.byes.iter().map(|(person, kind)| (person.number, Place::Bye(*kind)));
+        let byes = self
+            .byes
+            .iter()
+            .map(|(person, kind)| (person.number, Place::Bye(*kind)));
         let mut places: HashMap<usize, Place<'a>> = seats.chain(byes).collect();
         roster
             .by_name()
             .into_iter()
-            .map(|person| (person, places.remove(&person.number).unwrap_or(Place::Unpaired)))
+            .map(|person| {
+                (
+                    person,
+                    places.remove(&person.number).unwrap_or(Place::Unpaired),
+                )
+            })
             .collect()
     }
 }
 
 impl Table<'_> {
     pub fn is_won_by(&self, seat: usize) -> bool {
-        self.board.result().and_then(|result| result.winner()).is_some_and(|winner| winner.index() == seat)
+        self.board
+            .result()
+            .and_then(|result| result.winner())
+            .is_some_and(|winner| winner.index() == seat)
     }
 }
 
@@ -88,9 +124,17 @@ pub struct Clock {
 
 impl Clock {
     pub fn of(event: &Event, round: &Round) -> Option<Self> {
-        let started = round.started.filter(|_| round.open_boards().next().is_some())?;
-        let length = event.settings.round_minutes.map(|minutes| TimeDelta::minutes(minutes.into()));
-        Some(Self { started, ends: length.and_then(|length| started.checked_add_signed(length)) })
+        let started = round
+            .started
+            .filter(|_| round.open_boards().next().is_some())?;
+        let length = event
+            .settings
+            .round_minutes
+            .map(|minutes| TimeDelta::minutes(minutes.into()));
+        Some(Self {
+            started,
+            ends: length.and_then(|length| started.checked_add_signed(length)),
+        })
     }
 }
 
@@ -116,18 +160,37 @@ struct RoundPage<'a> {
 
 fn show(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
-    if event.draft().is_some_and(|draft| page.parameter("round").is_ok_and(|number: u16| number == draft.number)) {
+    if event.draft().is_some_and(|draft| {
+        page.parameter("round")
+            .is_ok_and(|number: u16| number == draft.number)
+    }) {
         return Ok(page.to_event("/pairing"));
     }
     let (round, roster, wanted) = (page.round(event)?, Roster::new(event), page.wanted());
     if page.wants_file() {
-        return page.file(&format!("round-{}", round.number), &export::results_of(event, [round]));
+        return page.file(
+            &format!("round-{}", round.number),
+            &export::results_of(event, [round]),
+        );
     }
     let mut lineup = Lineup::new(event, round, &roster);
     lineup.recorded = records::boards_with_records(&page.caller, event, round.number)?;
-    let places = (page.query.raw("by") == "name")
-        .then(|| lineup.by_name(&roster).into_iter().filter(|(person, _)| wanted(person)).collect());
-    lineup.tables.retain(|table| table.seats.into_iter().any(&wanted));
+    let places = (page.query.raw("by") == "name").then(|| {
+        lineup
+            .by_name(&roster)
+            .into_iter()
+            .filter(|(person, _)| wanted(person))
+            .collect()
+    });
+    lineup
+        .tables
+        .retain(|table| table.seats.into_iter().any(&wanted));
     lineup.byes.retain(|(person, _)| wanted(person));
-    page.html(&RoundPage { page, event, lineup, places, clock: Clock::of(event, round) })
+    page.html(&RoundPage {
+        page,
+        event,
+        lineup,
+        places,
+        clock: Clock::of(event, round),
+    })
 }

@@ -26,11 +26,16 @@ const VISITOR_MB: usize = 1;
 pub(super) type Handler = fn(&Page) -> Result<Reply>;
 
 #[derive(Default)]
-pub struct Routes(Vec<(Method, &'static str, Route)>, Vec<(&'static str, Handler)>);
+pub struct Routes(
+    Vec<(Method, &'static str, Route)>,
+    Vec<(&'static str, Handler)>,
+);
 
 impl Routes {
     pub fn list(&self) -> impl Iterator<Item = (&str, &'static str)> {
-        self.0.iter().map(|(method, path, _)| (method.as_str(), *path))
+        self.0
+            .iter()
+            .map(|(method, path, _)| (method.as_str(), *path))
     }
 
     pub(super) fn get(&mut self, path: &'static str, handler: Handler) {
@@ -40,7 +45,10 @@ impl Routes {
 
     /// The pages that can be rendered without a server.
     pub(super) fn readable(self) -> Vec<(ResourceDef, Handler)> {
-        self.1.into_iter().map(|(path, handler)| (ResourceDef::new(path), handler)).collect()
+        self.1
+            .into_iter()
+            .map(|(path, handler)| (ResourceDef::new(path), handler))
+            .collect()
     }
 
     pub(super) fn post(&mut self, path: &'static str, handler: Handler) {
@@ -60,10 +68,14 @@ impl Routes {
         let paths: Vec<&str> = self.0.iter().map(|(_, path, _)| *path).unique().collect();
         let mut by_path = self.0.into_iter().into_group_map_by(|(_, path, _)| *path);
         for path in paths {
-            let routes = by_path.remove(path).into_iter().flatten().map(|(method, _, route)| match method {
-                Method::GET => route.guard(guard::Any(guard::Get()).or(guard::Head())),
-                other => route.method(other),
-            });
+            let routes = by_path
+                .remove(path)
+                .into_iter()
+                .flatten()
+                .map(|(method, _, route)| match method {
+                    Method::GET => route.guard(guard::Any(guard::Get()).or(guard::Head())),
+                    other => route.method(other),
+                });
             config.service(routes.fold(web::resource(path), actix_web::Resource::route));
         }
         config.default_service(route_to(|_| Err(Error::NotFound)));
@@ -71,10 +83,19 @@ impl Routes {
 }
 
 fn route_to(handler: Handler) -> Route {
-    web::to(move |request: HttpRequest, payload: Payload, state: Data<State>| respond(request, payload, state, handler))
+    web::to(
+        move |request: HttpRequest, payload: Payload, state: Data<State>| {
+            respond(request, payload, state, handler)
+        },
+    )
 }
 
-async fn respond(request: HttpRequest, payload: Payload, state: Data<State>, handler: Handler) -> HttpResponse {
+async fn respond(
+    request: HttpRequest,
+    payload: Payload,
+    state: Data<State>,
+    handler: Handler,
+) -> HttpResponse {
     let started = Instant::now();
     let mut page = Page::new(&request, &state);
     let reply = match prepare(&mut page, &request, payload).await {
@@ -96,7 +117,11 @@ async fn prepare(page: &mut Page, request: &HttpRequest, payload: Payload) -> Re
     if request.method().is_safe() {
         return Ok(());
     }
-    let megabytes = if matches!(page.caller.actor, Actor::Visitor) { VISITOR_MB } else { LARGEST_FILE_MB };
+    let megabytes = if matches!(page.caller.actor, Actor::Visitor) {
+        VISITOR_MB
+    } else {
+        LARGEST_FILE_MB
+    };
     let too_large = || Error::TooLarge { megabytes };
     // A little over, for the other fields that come with a file.
     let limit = (megabytes << 20) + (64 << 10);
@@ -108,8 +133,16 @@ async fn prepare(page: &mut Page, request: &HttpRequest, payload: Payload) -> Re
         return Err(too_large());
     }
     let unreadable = || Error::from(message!("error-unreadable-request"));
-    if page.is_api() || !page.header("content-type").is_some_and(|kind| kind.starts_with("multipart/form-data")) {
-        page.body = payload.to_bytes_limited(limit).await.map_err(|_| too_large())?.map_err(|_| unreadable())?;
+    if page.is_api()
+        || !page
+            .header("content-type")
+            .is_some_and(|kind| kind.starts_with("multipart/form-data"))
+    {
+        page.body = payload
+            .to_bytes_limited(limit)
+            .await
+            .map_err(|_| too_large())?
+            .map_err(|_| unreadable())?;
         if !page.is_api() {
             page.form = Fields::parse(&page.body).ok_or_else(too_large)?;
         }
@@ -117,14 +150,29 @@ async fn prepare(page: &mut Page, request: &HttpRequest, payload: Payload) -> Re
     }
     let (mut parts, mut left) = (Multipart::new(request.headers(), payload), limit);
     while let Some(mut part) = parts.try_next().await.map_err(|_| unreadable())? {
-        let bytes = part.bytes(left.min(LARGEST_FILE)).await.map_err(|_| too_large())?.map_err(|_| unreadable())?;
+        let bytes = part
+            .bytes(left.min(LARGEST_FILE))
+            .await
+            .map_err(|_| too_large())?
+            .map_err(|_| unreadable())?;
         // Each part is charged for its headers too, so that there cannot be endlessly many empty ones.
         left = left.checked_sub(bytes.len() + 256).ok_or_else(too_large)?;
-        match part.content_disposition().and_then(|disposition| disposition.get_filename()) {
+        match part
+            .content_disposition()
+            .and_then(|disposition| disposition.get_filename())
+        {
             // A file field left blank is still sent.
             Some("") => {}
-            Some(name) => page.upload = Some(Upload { name: crate::domain::name::tidy(name), bytes }),
-            None => page.form.push(part.name().unwrap_or_default(), String::from_utf8_lossy(&bytes)),
+            Some(name) => {
+                page.upload = Some(Upload {
+                    name: crate::domain::name::tidy(name),
+                    bytes,
+                })
+            }
+            None => page.form.push(
+                part.name().unwrap_or_default(),
+                String::from_utf8_lossy(&bytes),
+            ),
         }
     }
     Ok(())

@@ -29,14 +29,26 @@ pub(super) struct State {
 }
 
 /// Serves until the process is told to stop, then finishes the requests in hand.
-pub fn serve(app: Arc<App>, watcher: Watcher, listener: TcpListener, options: Options) -> io::Result<()> {
+pub fn serve(
+    app: Arc<App>,
+    watcher: Watcher,
+    listener: TcpListener,
+    options: Options,
+) -> io::Result<()> {
     // Every open page holds a connection, and the usual limit on open files is 256 or 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(65_536) {
         tracing::warn!(%error, "cannot raise the limit on open connections");
     }
     let (stop, stopping) = watch::channel(false);
     let origin = Origin::new(listener.local_addr()?);
-    let state = web::Data::new(State { app, watcher, pages: cache::Pages::default(), origin, options, stopping });
+    let state = web::Data::new(State {
+        app,
+        watcher,
+        pages: cache::Pages::default(),
+        origin,
+        options,
+        stopping,
+    });
     let server = HttpServer::new(move || {
         actix_web::App::new()
             .app_data(state.clone())
@@ -66,7 +78,10 @@ pub fn serve(app: Arc<App>, watcher: Watcher, listener: TcpListener, options: Op
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let (mut interrupt, mut terminate) = (
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -45,16 +45,38 @@ struct Slip<'a> {
 }
 
 fn slip(page: &Page) -> Result<Reply> {
-    let Seat { event, round, board, seat, sent } = &submissions::seat(&page.caller, page.raw_parameter("code"))?;
-    let board = event.round(*round).and_then(|round| round.board(*board)).ok_or(Error::NotFound)?;
-    let next = (1..).zip(&board.games).find(|(_, game)| game.result.is_none()).map_or(1, |(number, _)| number);
-    let address =
-        GameAddress { round: *round, board: board.number, game: page.fields().optional("game")?.unwrap_or(next) };
-    let (game, roster) = (board.game(address.game).ok_or(Error::NotFound)?, Roster::new(event));
+    let Seat {
+        event,
+        round,
+        board,
+        seat,
+        sent,
+    } = &submissions::seat(&page.caller, page.raw_parameter("code"))?;
+    let board = event
+        .round(*round)
+        .and_then(|round| round.board(*board))
+        .ok_or(Error::NotFound)?;
+    let next = (1..)
+        .zip(&board.games)
+        .find(|(_, game)| game.result.is_none())
+        .map_or(1, |(number, _)| number);
+    let address = GameAddress {
+        round: *round,
+        board: board.number,
+        game: page.fields().optional("game")?.unwrap_or(next),
+    };
+    let (game, roster) = (
+        board.game(address.game).ok_or(Error::NotFound)?,
+        Roster::new(event),
+    );
     let seats = roster.pair(board.seats_in(game)).ok_or(Error::NotFound)?;
     let sent = sent.iter().find(|sent| sent.address == address);
     let reading = sent.and_then(|sent| sent.reading(event)?.ok());
-    let values = if page.is_answer() { page.form.clone() } else { sent.map(fields).unwrap_or_default() };
+    let values = if page.is_answer() {
+        page.form.clone()
+    } else {
+        sent.map(fields).unwrap_or_default()
+    };
     let slip = Slip {
         page,
         event,
@@ -65,7 +87,10 @@ fn slip(page: &Page) -> Result<Reply> {
         sender: seats[game.side_of(*seat).index()],
         sent,
         verdict: reading.as_ref().map(|reading| reading.record.verify()),
-        corrections: reading.as_ref().map(Reading::corrections).unwrap_or_default(),
+        corrections: reading
+            .as_ref()
+            .map(Reading::corrections)
+            .unwrap_or_default(),
         values,
         takes_moves: crate::app::records::rules_at(event, address).is_ok(),
     };
@@ -83,9 +108,13 @@ fn submit(page: &Page) -> Result<Reply> {
     let game: u16 = form.optional("game")?.unwrap_or(1);
     let corrects = form.flag("corrected");
     let moves = form.raw(if corrects { "corrected" } else { "moves" });
-    let sent =
-        desk::report(form).and_then(|report| submissions::submit(&page.caller, code, game, report, moves, corrects));
-    page.answer(sent, Reply::redirect(format!("/s/{code}?game={game}")), slip)
+    let sent = desk::report(form)
+        .and_then(|report| submissions::submit(&page.caller, code, game, report, moves, corrects));
+    page.answer(
+        sent,
+        Reply::redirect(format!("/s/{code}?game={game}")),
+        slip,
+    )
 }
 
 #[derive(Template)]
@@ -109,7 +138,10 @@ impl<'a> Queue<'a> {
 
     fn about(&self, case: &Case) -> Option<([&'a Person<'a>; 2], Sighting)> {
         let (_, board, game) = self.event.game(case.address)?;
-        Some((self.roster.pair(board.seats_in(game))?, Sighting::of(board, game)))
+        Some((
+            self.roster.pair(board.seats_in(game))?,
+            Sighting::of(board, game),
+        ))
     }
 }
 
@@ -117,19 +149,35 @@ fn queue(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
     let mut cases = submissions::queue(&page.caller, event)?;
     cases.sort_by_key(|case| (!case.is_disputed(), case.is_agreed()));
-    page.html(&Queue { page, event, roster: &Roster::new(event), cases })
+    page.html(&Queue {
+        page,
+        event,
+        roster: &Roster::new(event),
+        cases,
+    })
 }
 
 fn decide(page: &Page) -> Result<Reply> {
     let (caller, slug, form) = (&page.caller, page.slug(), &page.form);
     let decide = || {
         let latest = form.required("latest")?;
-        let Some(round) = form.optional("round")? else { return submissions::accept_agreed(caller, slug, latest) };
-        let address = GameAddress { round, board: form.required("board")?, game: form.required("game")? };
+        let Some(round) = form.optional("round")? else {
+            return submissions::accept_agreed(caller, slug, latest);
+        };
+        let address = GameAddress {
+            round,
+            board: form.required("board")?,
+            game: form.required("game")?,
+        };
         match form.optional("side")? {
-            Some(side) => {
-                submissions::accept(caller, slug, address, side, latest, form.required::<Sighting>("seen")?.seen())
-            }
+            Some(side) => submissions::accept(
+                caller,
+                slug,
+                address,
+                side,
+                latest,
+                form.required::<Sighting>("seen")?.seen(),
+            ),
             None => submissions::dismiss(caller, slug, address, latest),
         }
     };

@@ -30,7 +30,10 @@ const TABLE: [(&str, &str); 7] = [
          E/entries/{entrant}/delete E/pairing E/pairing/publish E/pairing/discard E/pairing/swap E/pairing/by-hand E/pairing/take-back \
          E/pairing/seat E/pairing/clock E/attendance E/staff E/staff/invitations G/rated-as /api/v1E/entrants",
     ),
-    ("any organiser", "GET /events/new /import F/export/site POST /events/new /import"),
+    (
+        "any organiser",
+        "GET /events/new /import F/export/site POST /events/new /import",
+    ),
     ("organiser of all", "POST /api/v1/imports"),
     (
         "administrator",
@@ -43,12 +46,22 @@ const TABLE: [(&str, &str); 7] = [
 /// Method, pattern and who may.
 fn table() -> Vec<(&'static str, String, &'static str)> {
     let (mut rows, mut method) = (Vec::new(), "");
-    for (who, word) in TABLE.iter().flat_map(|(who, words)| words.split_whitespace().map(move |word| (*who, word))) {
+    for (who, word) in TABLE
+        .iter()
+        .flat_map(|(who, words)| words.split_whitespace().map(move |word| (*who, word)))
+    {
         if ["GET", "POST", "PUT"].contains(&word) {
             method = word;
         } else {
-            let path = word.replace('G', "E/rounds/{round}/boards/{board}/games/{game}").replace('E', "/events/{slug}");
-            rows.push((method, path.replace('P', "/players/{player}").replace('F', "/festivals/{slug}"), who));
+            let path = word
+                .replace('G', "E/rounds/{round}/boards/{board}/games/{game}")
+                .replace('E', "/events/{slug}");
+            rows.push((
+                method,
+                path.replace('P', "/players/{player}")
+                    .replace('F', "/festivals/{slug}"),
+                who,
+            ));
         }
     }
     rows
@@ -70,16 +83,30 @@ fn address(pattern: &str) -> String {
 #[test]
 fn the_table_has_every_route() {
     let routes = mancala_arbiter::web::routes();
-    let served: BTreeSet<_> = routes.list().map(|(method, path)| format!("{method} {path}")).collect();
-    let listed: BTreeSet<_> = table().into_iter().map(|(method, path, _)| format!("{method} {path}")).collect();
-    assert_eq!(served.symmetric_difference(&listed).collect::<Vec<_>>(), [""; 0]);
+    let served: BTreeSet<_> = routes
+        .list()
+        .map(|(method, path)| format!("{method} {path}"))
+        .collect();
+    let listed: BTreeSet<_> = table()
+        .into_iter()
+        .map(|(method, path, _)| format!("{method} {path}"))
+        .collect();
+    assert_eq!(
+        served.symmetric_difference(&listed).collect::<Vec<_>>(),
+        [""; 0]
+    );
 }
 
 #[test]
 fn each_route_admits_those_in_the_table_and_nobody_else() {
     let hall = Hall::new(4, &[]);
     hall.play(1, &["1-0"]);
-    hall.chief.post("/festivals/new", &[("title", "Invented Open"), ("starts", "2026-08-22")]).ok();
+    hall.chief
+        .post(
+            "/festivals/new",
+            &[("title", "Invented Open"), ("starts", "2026-08-22")],
+        )
+        .ok();
     hall.create(&[("name", "Other")]);
     let at = &hall.server.address;
     let link = hall
@@ -87,32 +114,71 @@ fn each_route_admits_those_in_the_table_and_nobody_else() {
         .post("/events/other/staff/invitations", &[("role", "organiser")])
         .attributes("#secret", "value")
         .concat();
-    let token =
-        |options: &[&str]| Client::with_token(at, &hall.site.run(&[&["token", "create", "test"], options].concat()));
+    let token = |options: &[&str]| {
+        Client::with_token(
+            at,
+            &hall
+                .site
+                .run(&[&["token", "create", "test"], options].concat()),
+        )
+    };
     let pages = [
         (Client::visitor(at), "anyone"),
-        (Client::joining(at, &link, "Stranger"), "anyone, account, any organiser"),
+        (
+            Client::joining(at, &link, "Stranger"),
+            "anyone, account, any organiser",
+        ),
         (hall.invite("helper", "Helper"), "anyone, account, helper"),
-        (hall.invite("organiser", "Organiser"), "anyone, account, helper, organiser, any organiser"),
-        (hall.chief.at(at), "anyone, account, helper, organiser, any organiser, administrator"),
+        (
+            hall.invite("organiser", "Organiser"),
+            "anyone, account, helper, organiser, any organiser",
+        ),
+        (
+            hall.chief.at(at),
+            "anyone, account, helper, organiser, any organiser, administrator",
+        ),
         (token(&["--role", "organiser"]), "anyone"),
     ];
     let api = [
         (Client::visitor(at), "anyone"),
         (hall.chief.at(at), "anyone"),
-        (token(&["--role", "organiser", "--event", "other"]), "anyone"),
+        (
+            token(&["--role", "organiser", "--event", "other"]),
+            "anyone",
+        ),
         (token(&[]), "anyone, helper"),
-        (token(&["--role", "organiser", "--event", "invented-open"]), "anyone, helper, organiser"),
-        (token(&["--role", "organiser"]), "anyone, helper, organiser, organiser of all"),
+        (
+            token(&["--role", "organiser", "--event", "invented-open"]),
+            "anyone, helper, organiser",
+        ),
+        (
+            token(&["--role", "organiser"]),
+            "anyone, helper, organiser, organiser of all",
+        ),
     ];
     // A stream never ends, and signing out would spoil the rest.
-    for (method, pattern, who) in
-        table().into_iter().filter(|(_, path, _)| !path.ends_with("/live") && path != "/sign-out")
+    for (method, pattern, who) in table()
+        .into_iter()
+        .filter(|(_, path, _)| !path.ends_with("/live") && path != "/sign-out")
     {
-        for (client, roles) in if pattern.starts_with("/api") { &api } else { &pages } {
-            let answer = client.try_send(method, &address(&pattern), "application/x-www-form-urlencoded", b"").unwrap();
+        for (client, roles) in if pattern.starts_with("/api") {
+            &api
+        } else {
+            &pages
+        } {
+            let answer = client
+                .try_send(
+                    method,
+                    &address(&pattern),
+                    "application/x-www-form-urlencoded",
+                    b"",
+                )
+                .unwrap();
             let is_turned_away = [401, 403].contains(&answer.status)
-                || answer.headers.get("location").is_some_and(|to| to.as_bytes().starts_with(b"/sign-in"));
+                || answer
+                    .headers
+                    .get("location")
+                    .is_some_and(|to| to.as_bytes().starts_with(b"/sign-in"));
             assert_eq!(
                 !is_turned_away,
                 roles.split(", ").any(|role| role == who),
@@ -129,12 +195,20 @@ fn a_visitor_finds_no_trace_of_a_hidden_event() {
     let hall = Hall::new(2, &[("public", ""), ("series", "Secret Series")]);
     hall.play(1, &["1-0"]);
     hall.finish();
-    for (_, pattern, _) in table().into_iter().filter(|(method, path, _)| *method == "GET" && path != "/live") {
+    for (_, pattern, _) in table()
+        .into_iter()
+        .filter(|(method, path, _)| *method == "GET" && path != "/live")
+    {
         let answer = hall.visitor.get(&address(&pattern));
         let is_about_it = pattern.contains("/events/{slug}") || pattern.contains("{player}");
-        assert!(!is_about_it || answer.status == 404 || answer.path.starts_with("/sign-in"), "{pattern}");
+        assert!(
+            !is_about_it || answer.status == 404 || answer.path.starts_with("/sign-in"),
+            "{pattern}"
+        );
         assert_eq!(
-            ["Invented Open", "Secret Series", "Baraka"].into_iter().find(|text| answer.body.contains(text)),
+            ["Invented Open", "Secret Series", "Baraka"]
+                .into_iter()
+                .find(|text| answer.body.contains(text)),
             None,
             "{pattern}"
         );
@@ -144,11 +218,16 @@ fn a_visitor_finds_no_trace_of_a_hidden_event() {
 #[test]
 fn a_draft_changes_nothing_that_a_visitor_sees() {
     let hall = Hall::new(5, &[]);
-    let open = table()
-        .into_iter()
-        .filter(|(method, path, who)| (*method, *who) == ("GET", "anyone") && !path.ends_with("/live"));
+    let open = table().into_iter().filter(|(method, path, who)| {
+        (*method, *who) == ("GET", "anyone") && !path.ends_with("/live")
+    });
     let paths: Vec<String> = open.map(|(_, pattern, _)| address(&pattern)).collect();
-    let seen = || paths.iter().map(|path| hall.visitor.get(path).texts("body")).collect::<Vec<_>>();
+    let seen = || {
+        paths
+            .iter()
+            .map(|path| hall.visitor.get(path).texts("body"))
+            .collect::<Vec<_>>()
+    };
     let before = seen();
     hall.draft(1).ok();
     assert_eq!(seen(), before);

@@ -6,26 +6,48 @@ use crate::site::Site;
 fn only_the_printed_link_makes_the_first_account_and_only_once() {
     let site = Site::new();
     let server = site.serve();
-    let (visitor, link) =
-        (Client::visitor(&server.address), server.printed_after(&format!("link: {}", server.address)));
+    let (visitor, link) = (
+        Client::visitor(&server.address),
+        server.printed_after(&format!("link: {}", server.address)),
+    );
     assert!(visitor.get("/events/new").path.starts_with("/sign-in"));
-    assert_ne!(visitor.post("/join/guessed", &[("login", "Early"), ("new-password", PASSWORD)]).status, 200);
-    visitor.post(&link, &[("login", "Chief"), ("new-password", "short")]).expect(422, "10 to 200 characters");
+    assert_ne!(
+        visitor
+            .post(
+                "/join/guessed",
+                &[("login", "Early"), ("new-password", PASSWORD)]
+            )
+            .status,
+        200
+    );
+    visitor
+        .post(&link, &[("login", "Chief"), ("new-password", "short")])
+        .expect(422, "10 to 200 characters");
     Client::administrator(&server).get("/events/new").ok();
-    visitor.post(&link, &[("login", "Late"), ("new-password", PASSWORD)]).expect(422, "has been used");
+    visitor
+        .post(&link, &[("login", "Late"), ("new-password", PASSWORD)])
+        .expect(422, "has been used");
     assert!(!site.serve().log.lock().unwrap().contains("/join/"));
 }
 
 #[test]
 fn signing_in_is_rate_limited_and_a_command_recovers_the_account() {
     let hall = Hall::empty();
-    let sign_in = |password: &str| hall.visitor.post("/sign-in", &[("login", "chief"), ("password", password)]).status;
+    let sign_in = |password: &str| {
+        hall.visitor
+            .post("/sign-in", &[("login", "chief"), ("password", password)])
+            .status
+    };
     assert_eq!(sign_in("wrong"), 422);
     assert!((0..30).any(|_| sign_in("wrong") == 429));
     assert_eq!(sign_in(PASSWORD), 429);
-    Client::joining(&hall.server.address, hall.site.run(&["recover", "Chief"]).trim(), "")
-        .get("/admin")
-        .expect(200, "Administration");
+    Client::joining(
+        &hall.server.address,
+        hall.site.run(&["recover", "Chief"]).trim(),
+        "",
+    )
+    .get("/admin")
+    .expect(200, "Administration");
     assert!(hall.chief.get("/admin").path.starts_with("/sign-in"));
 }
 
@@ -33,7 +55,15 @@ fn signing_in_is_rate_limited_and_a_command_recovers_the_account() {
 fn signing_out_or_changing_the_password_revokes_the_sign_in() {
     let hall = Hall::empty();
     let stolen = hall.chief.at(&hall.server.address);
-    hall.chief.post("/account/password", &[("password", PASSWORD), ("new-password", "another long password")]).ok();
+    hall.chief
+        .post(
+            "/account/password",
+            &[
+                ("password", PASSWORD),
+                ("new-password", "another long password"),
+            ],
+        )
+        .ok();
     assert_eq!(stolen.get("/account").path, "/sign-in?back=%2Faccount");
     let stolen = hall.chief.at(&hall.server.address);
     hall.chief.post("/sign-out", &[("", "")]).ok();
@@ -49,8 +79,16 @@ fn a_write_from_another_site_is_refused() {
         ("sec-fetch-site", "same-site", 403),
         ("origin", &hall.server.address, 200),
     ] {
-        let browser = hall.chief.at(&hall.server.address).with_header(header, value);
-        assert_eq!(browser.post("/events/invented-open/entries", &[("list", value)]).status, status);
+        let browser = hall
+            .chief
+            .at(&hall.server.address)
+            .with_header(header, value);
+        assert_eq!(
+            browser
+                .post("/events/invented-open/entries", &[("list", value)])
+                .status,
+            status
+        );
     }
     assert_eq!(hall.export("entrants", "name").len(), 3);
 }
@@ -59,13 +97,25 @@ fn a_write_from_another_site_is_refused() {
 fn no_secret_reaches_the_log_or_the_database() {
     let hall = Hall::new(2, &[]);
     hall.play(1, &[]);
-    let (slip, token) = (hall.slips(1).remove(0), hall.site.run(&["token", "create", "scores"]));
+    let (slip, token) = (
+        hall.slips(1).remove(0),
+        hall.site.run(&["token", "create", "scores"]),
+    );
     hall.visitor.post(&slip, &[("result", "1-0")]).ok();
-    hall.visitor.post("/sign-in", &[("login", PASSWORD), ("password", PASSWORD)]);
-    let cookie = hall.chief.headers.lock().unwrap()[0].1.replace("arbiter=", "");
-    let (backup, log) = (hall.chief.get("/admin/backup").body, hall.server.log.lock().unwrap().clone());
+    hall.visitor
+        .post("/sign-in", &[("login", PASSWORD), ("password", PASSWORD)]);
+    let cookie = hall.chief.headers.lock().unwrap()[0]
+        .1
+        .replace("arbiter=", "");
+    let (backup, log) = (
+        hall.chief.get("/admin/backup").body,
+        hall.server.log.lock().unwrap().clone(),
+    );
     assert!(backup.contains("$argon2id$") && log.contains("\"route\":\"/s/{code}\""));
     for secret in [PASSWORD, &cookie, token.trim(), &slip] {
-        assert!(!backup.contains(secret) && !log.contains(secret), "{secret}");
+        assert!(
+            !backup.contains(secret) && !log.contains(secret),
+            "{secret}"
+        );
     }
 }

@@ -13,7 +13,9 @@ use crate::site::{Site, columns_of};
 fn pairings(boards: usize, tag: &str) -> String {
     format!(
         "Round,First,Second,Result\n{}",
-        (1..=boards).map(|board| format!("1,One{board}{tag},Other{board}{tag},")).join("\n")
+        (1..=boards)
+            .map(|board| format!("1,One{board}{tag},Other{board}{tag},"))
+            .join("\n")
     )
 }
 
@@ -21,7 +23,10 @@ fn pairings(boards: usize, tag: &str) -> String {
 fn desks_racing_on_one_board_have_exactly_one_winner() {
     let site = Site::new();
     site.import(pairings(10, ""), &["--event", "Race"]);
-    let (servers, token) = ([site.serve(), site.serve()], site.run(&["token", "create", "desk"]));
+    let (servers, token) = (
+        [site.serve(), site.serve()],
+        site.run(&["token", "create", "desk"]),
+    );
     for board in 1..=10 {
         let send = |desk: usize, result: &str| {
             let path = format!("/api/v1/events/race/rounds/1/boards/{board}/result");
@@ -34,7 +39,12 @@ fn desks_racing_on_one_board_have_exactly_one_winner() {
                 .into_iter()
                 .enumerate()
                 .map(|(desk, result)| scope.spawn(move || send(desk, result)));
-            desks.collect_vec().into_iter().map(|desk| desk.join().unwrap()).sorted().collect_vec()
+            desks
+                .collect_vec()
+                .into_iter()
+                .map(|desk| desk.join().unwrap())
+                .sorted()
+                .collect_vec()
         });
         assert_eq!(statuses, [200, 409, 409, 409, 409, 409]);
     }
@@ -47,7 +57,9 @@ fn run_event(chief: &Client, script: &Client, slug: &str, progress: &Sender<()>)
         script,
         "POST",
         format!("/api/v1/imports?event-name={slug}&game=oware&date=2026-08-22"),
-        pairings(4, slug).replace("Result\n", "Result,System\n").replacen(",\n", ",,swiss rounds=2\n", 1),
+        pairings(4, slug)
+            .replace("Result\n", "Result,System\n")
+            .replacen(",\n", ",,swiss rounds=2\n", 1),
     );
     let results = (1..=4).map(|board| {
         (
@@ -58,14 +70,22 @@ fn run_event(chief: &Client, script: &Client, slug: &str, progress: &Sender<()>)
         )
     });
     let rest = [
-        (chief, "POST", format!("/events/{slug}/pairing"), "round=2".to_owned()),
-        (chief, "POST", format!("/events/{slug}/finish"), String::new()),
+        (
+            chief,
+            "POST",
+            format!("/events/{slug}/pairing"),
+            "round=2".to_owned(),
+        ),
+        (
+            chief,
+            "POST",
+            format!("/events/{slug}/finish"),
+            String::new(),
+        ),
     ];
-    let answers = [import]
-        .into_iter()
-        .chain(results)
-        .chain(rest)
-        .map_while(|(client, method, path, body)| client.try_send(method, &path, form, body.as_bytes()));
+    let answers = [import].into_iter().chain(results).chain(rest).map_while(
+        |(client, method, path, body)| client.try_send(method, &path, form, body.as_bytes()),
+    );
     let confirm = |answer: &Answer| {
         assert!([200, 303].contains(&answer.status), "{}", answer.body);
         progress.send(()).unwrap();
@@ -77,22 +97,36 @@ fn run_event(chief: &Client, script: &Client, slug: &str, progress: &Sender<()>)
 fn steps_saved(chief: &Client, slug: &str) -> usize {
     let file = chief.get(&format!("/events/{slug}/export/results"));
     if file.status == 404 {
-        assert_eq!(chief.get(&format!("/players?q={slug}")).texts("tbody tr").len(), 0);
+        assert_eq!(
+            chief
+                .get(&format!("/players?q={slug}"))
+                .texts("tbody tr")
+                .len(),
+            0
+        );
         return 0;
     }
     let kinds = columns_of(&file.body, "kind");
     let (results, history) = (
         kinds.iter().filter(|kind| *kind == "played").count(),
-        chief.get(&format!("/events/{slug}/history")).texts(".log strong"),
+        chief
+            .get(&format!("/events/{slug}/history"))
+            .texts(".log strong"),
     );
     let logged = |topic: &str| history.iter().filter(|line| *line == topic).count();
     let (drafted, finished) = (logged("Paired into a draft"), logged("Event finished"));
     assert_eq!((kinds.len(), logged("Result")), (4, results));
     assert_eq!(
-        chief.get(&format!("/events/{slug}/pairing")).texts("table.draft tbody tr").len(),
+        chief
+            .get(&format!("/events/{slug}/pairing"))
+            .texts("table.draft tbody tr")
+            .len(),
         4 * (drafted - finished)
     );
-    assert_eq!(chief.get(&format!("/events/{slug}")).texts(".podium").len(), finished);
+    assert_eq!(
+        chief.get(&format!("/events/{slug}")).texts(".podium").len(),
+        finished
+    );
     1 + results + drafted + finished
 }
 
@@ -100,10 +134,16 @@ fn steps_saved(chief: &Client, slug: &str) -> usize {
 fn two_hundred_kills_lose_no_confirmed_write_and_leave_none_half_applied() {
     let site = Site::new();
     let mut server = site.serve();
-    let (chief, token) = (Client::administrator(&server), site.run(&["token", "create", "all", "--role", "organiser"]));
+    let (chief, token) = (
+        Client::administrator(&server),
+        site.run(&["token", "create", "all", "--role", "organiser"]),
+    );
     let (mut rng, mut cut_short) = (fastrand::Rng::with_seed(48), 0);
     for life in 0..200 {
-        let (browser, script) = (chief.at(&server.address), Client::with_token(&server.address, &token));
+        let (browser, script) = (
+            chief.at(&server.address),
+            Client::with_token(&server.address, &token),
+        );
         // Counting steps rather than time puts kills inside each of them, however fast the machine is.
         let (steps_first, delay) = (rng.usize(..7), Duration::from_micros(rng.u64(..8_000)));
         let (progress, steps_done) = mpsc::channel();
@@ -111,7 +151,11 @@ fn two_hundred_kills_lose_no_confirmed_write_and_leave_none_half_applied() {
             let events = (0..)
                 .map(move |number| format!("e{life}n{number}x"))
                 .map(move |slug| (run_event(&browser, &script, &slug, &progress), slug));
-            let work = scope.spawn(|| events.take_while_inclusive(|(steps, _)| *steps == 7).collect_vec());
+            let work = scope.spawn(|| {
+                events
+                    .take_while_inclusive(|(steps, _)| *steps == 7)
+                    .collect_vec()
+            });
             steps_done.iter().take(steps_first).for_each(drop);
             std::thread::sleep(delay);
             drop(server);

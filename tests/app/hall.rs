@@ -5,7 +5,9 @@ use itertools::Itertools;
 use crate::client::{Answer, Client};
 use crate::site::{Server, Site};
 
-pub const NAMES: [&str; 8] = ["Ama", "Baraka", "Camila", "Dana", "Elif", "Femi", "Giulia", "Hamish"];
+pub const NAMES: [&str; 8] = [
+    "Ama", "Baraka", "Camila", "Dana", "Elif", "Femi", "Giulia", "Hamish",
+];
 pub const EVENT: &str = "/events/invented-open";
 
 pub struct Hall {
@@ -22,7 +24,12 @@ impl Hall {
 
     pub fn on(site: Site) -> Self {
         let server = site.serve();
-        Self { chief: Client::administrator(&server), visitor: Client::visitor(&server.address), server, site }
+        Self {
+            chief: Client::administrator(&server),
+            visitor: Client::visitor(&server.address),
+            server,
+            site,
+        }
     }
 
     /// A three-round Oware Swiss in which Ama moves first in round 1. The players' start numbers follow [`NAMES`].
@@ -30,17 +37,32 @@ impl Hall {
         let hall = Self::empty();
         hall.create(settings);
         hall.enter(
-            &NAMES[..players].iter().zip(0..).map(|(name, place)| format!("{name}; {}", 2000 - place)).join("\n"),
+            &NAMES[..players]
+                .iter()
+                .zip(0..)
+                .map(|(name, place)| format!("{name}; {}", 2000 - place))
+                .join("\n"),
         )
         .ok();
         hall
     }
 
     pub fn create(&self, settings: &[(&str, &str)]) -> Answer {
-        let usual = [("name", "Invented Open"), ("date", "2026-08-22"), ("rounds", "3"), ("lot", "0")];
-        let usual = usual.into_iter().filter(|(name, _)| settings.iter().all(|(other, _)| name != other));
+        let usual = [
+            ("name", "Invented Open"),
+            ("date", "2026-08-22"),
+            ("rounds", "3"),
+            ("lot", "0"),
+        ];
+        let usual = usual
+            .into_iter()
+            .filter(|(name, _)| settings.iter().all(|(other, _)| name != other));
         self.chief
-            .submit(&self.chief.get("/events/new"), "main form", &usual.chain(settings.iter().copied()).collect_vec())
+            .submit(
+                &self.chief.get("/events/new"),
+                "main form",
+                &usual.chain(settings.iter().copied()).collect_vec(),
+            )
             .ok()
     }
 
@@ -61,7 +83,11 @@ impl Hall {
     }
 
     pub fn attend(&self, entrant: u32, change: &str) -> Answer {
-        self.post("/attendance", &[("entrant", &entrant.to_string()), ("attendance", change)]).ok()
+        self.post(
+            "/attendance",
+            &[("entrant", &entrant.to_string()), ("attendance", change)],
+        )
+        .ok()
     }
 
     pub fn draft(&self, round: u16) -> Answer {
@@ -69,11 +95,22 @@ impl Hall {
     }
 
     pub fn publish(&self, draft: &Answer) -> Answer {
-        self.chief.submit(draft, "form[action$='/publish']", &[]).ok()
+        self.chief
+            .submit(draft, "form[action$='/publish']", &[])
+            .ok()
     }
 
-    pub fn result_as(&self, client: &Client, (round, board): (u16, usize), typed: &[(&str, &str)]) -> Answer {
-        client.submit(&client.get(&format!("{EVENT}/rounds/{round}/desk")), &format!("#game-{board}-1"), typed)
+    pub fn result_as(
+        &self,
+        client: &Client,
+        (round, board): (u16, usize),
+        typed: &[(&str, &str)],
+    ) -> Answer {
+        client.submit(
+            &client.get(&format!("{EVENT}/rounds/{round}/desk")),
+            &format!("#game-{board}-1"),
+            typed,
+        )
     }
 
     pub fn result(&self, round: u16, board: usize, result: &str) -> Answer {
@@ -83,7 +120,9 @@ impl Hall {
     /// Pairs and publishes a round, and enters these results from board 1 on.
     pub fn play(&self, round: u16, results: &[&str]) {
         self.publish(&self.draft(round));
-        (1..).zip(results).for_each(|(board, result)| drop(self.result(round, board, result).ok()));
+        (1..)
+            .zip(results)
+            .for_each(|(board, result)| drop(self.result(round, board, result).ok()));
     }
 
     pub fn finish(&self) -> Answer {
@@ -91,19 +130,38 @@ impl Hall {
     }
 
     pub fn export(&self, what: &str, columns: &str) -> Vec<String> {
-        self.site.export(&[what, "--event", "invented-open"], columns)
+        self.site
+            .export(&[what, "--event", "invented-open"], columns)
     }
 
     /// Someone with a role in the event.
     pub fn invite(&self, role: &str, name: &str) -> Client {
-        let link = self.post("/staff/invitations", &[("role", role)]).attributes("#secret", "value").concat();
+        let link = self
+            .post("/staff/invitations", &[("role", role)])
+            .attributes("#secret", "value")
+            .concat();
         Client::joining(&self.server.address, &link, name)
     }
 
     /// The addresses on a round's slips, two to a board.
     pub fn slips(&self, round: u16) -> Vec<String> {
-        self.chief.post("/admin/address", &[("public-address", "http://hall.example")]).ok();
-        let addresses = self.page(&format!("/print/round?round={round}")).attributes(".qr", "data-address");
-        addresses.iter().map(|address| address.strip_prefix("http://hall.example").unwrap().to_owned()).collect()
+        self.chief
+            .post(
+                "/admin/address",
+                &[("public-address", "http://hall.example")],
+            )
+            .ok();
+        let addresses = self
+            .page(&format!("/print/round?round={round}"))
+            .attributes(".qr", "data-address");
+        addresses
+            .iter()
+            .map(|address| {
+                address
+                    .strip_prefix("http://hall.example")
+                    .unwrap()
+                    .to_owned()
+            })
+            .collect()
     }
 }

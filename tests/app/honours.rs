@@ -6,17 +6,27 @@ use proptest::prelude::*;
 use crate::hall::Hall;
 use crate::site::Site;
 
-const CIRCLE: &str = "Round,First,Second,Result\n1,Ama,Baraka,30:18\n2,Baraka,Camila,26:22\n3,Camila,Ama,25:23";
+const CIRCLE: &str =
+    "Round,First,Second,Result\n1,Ama,Baraka,30:18\n2,Baraka,Camila,26:22\n3,Camila,Ama,25:23";
 
 #[test]
 fn the_standings_show_which_tie_break_decided_and_its_working() {
     let hall = Hall::empty();
-    hall.site.import(CIRCLE, &["--event", "Invented Open", "--game", "kalah", "--finish"]);
+    hall.site.import(
+        CIRCLE,
+        &["--event", "Invented Open", "--game", "kalah", "--finish"],
+    );
     // Without each player's best margin, the spreads are -2, -4 and -12.
-    assert_eq!(hall.public("/standings").texts("tbody th"), ["Ama", "Camila", "Baraka"]);
+    assert_eq!(
+        hall.public("/standings").texts("tbody th"),
+        ["Ama", "Camila", "Baraka"]
+    );
     assert_eq!(hall.public("/standings").texts("tbody mark").len(), 3);
-    hall.public("/standings").expect(200, "Byes and forfeits add no seeds to the spread");
-    hall.public("/entrants/1").expect(200, "Decided the place").expect(200, "cut");
+    hall.public("/standings")
+        .expect(200, "Byes and forfeits add no seeds to the spread");
+    hall.public("/entrants/1")
+        .expect(200, "Decided the place")
+        .expect(200, "cut");
 }
 
 #[test]
@@ -28,10 +38,24 @@ fn a_missing_seed_count_skips_the_spread_and_players_still_level_share_the_medal
     );
     let standings = hall.public("/standings");
     assert_eq!(standings.attributes("tbody .medal", "title"), ["Gold"; 3]);
-    assert!(standings.texts(".notes p").iter().any(|note| note.starts_with("* ")));
-    hall.post("/medals", &[("entrant", "2"), ("medal-ruling", "silver"), ("reason", "Lost the play-off")]).ok();
+    assert!(
+        standings
+            .texts(".notes p")
+            .iter()
+            .any(|note| note.starts_with("* "))
+    );
+    hall.post(
+        "/medals",
+        &[
+            ("entrant", "2"),
+            ("medal-ruling", "silver"),
+            ("reason", "Lost the play-off"),
+        ],
+    )
+    .ok();
     assert_eq!(
-        hall.site.export(&["medals", "--by", "player"], "rank name gold silver"),
+        hall.site
+            .export(&["medals", "--by", "player"], "rank name gold silver"),
         ["1|Ama|1|0", "1|Camila|1|0", "3|Baraka|0|1"]
     );
     assert_eq!(hall.site.run(&["check"]), "");
@@ -41,7 +65,9 @@ fn a_missing_seed_count_skips_the_spread_and_players_still_level_share_the_medal
 fn the_olympiads_medals_are_one_click_and_carry_their_credit() {
     let hall = Hall::empty();
     for _ in 0..2 {
-        hall.chief.post("/import/olympiad-medals", &[("", "")]).expect(200, "Russian Wikipedia article “Манкала”");
+        hall.chief
+            .post("/import/olympiad-medals", &[("", "")])
+            .expect(200, "Russian Wikipedia article “Манкала”");
     }
     let table = [
         "1|South Korea|1|1|1",
@@ -51,14 +77,27 @@ fn the_olympiads_medals_are_one_click_and_carry_their_credit() {
         "5|Hong Kong|0|0|1",
         "5|Mexico|0|0|1",
     ];
-    assert_eq!(hall.site.export(&["medals"], "rank country gold silver bronze"), table);
-    let roll =
-        hall.visitor.get("/medals/honours?series=MSO+Mancala").expect(200, "Pavel Noga 1 1 International Master");
+    assert_eq!(
+        hall.site
+            .export(&["medals"], "rank country gold silver bronze"),
+        table
+    );
+    let roll = hall
+        .visitor
+        .get("/medals/honours?series=MSO+Mancala")
+        .expect(200, "Pavel Noga 1 1 International Master");
     assert_eq!(
         roll.texts("tbody th"),
-        ["MSO Mancala Online Grand Prix 2024", "MSO Mancala Online Grand Prix 2023", "MSO Mancala London 2015"]
+        [
+            "MSO Mancala Online Grand Prix 2024",
+            "MSO Mancala Online Grand Prix 2023",
+            "MSO Mancala London 2015"
+        ]
     );
-    assert_eq!(hall.visitor.get("/players?q=нога").texts("tbody th a"), ["Pavel Noga"]);
+    assert_eq!(
+        hall.visitor.get("/players?q=нога").texts("tbody th a"),
+        ["Pavel Noga"]
+    );
 }
 
 #[test]
@@ -69,28 +108,57 @@ fn a_medal_counts_for_the_country_entered_under_and_home_nations_can_be_added_up
         site.export(&["medals"], "rank country gold silver"),
         ["1|England|1|0", "1|Wales|1|0", "3|Scotland|0|1"]
     );
-    assert_eq!(site.export(&["medals", "--united"], "country gold silver"), ["Great Britain|2|1"]);
-    assert_eq!(site.export(&["medals", "--by", "player"], "name gold"), ["Imogen|2", "Hamish|0"]);
+    assert_eq!(
+        site.export(&["medals", "--united"], "country gold silver"),
+        ["Great Britain|2|1"]
+    );
+    assert_eq!(
+        site.export(&["medals", "--by", "player"], "name gold"),
+        ["Imogen|2", "Hamish|0"]
+    );
 }
 
 #[test]
 fn a_festival_sets_the_ages_and_adds_its_events_up() {
     let hall = Hall::empty();
-    let plan =
-        [("title", "Invented Games"), ("starts", "2026-08-22"), ("junior-up-to", "18"), ("contest", "pentamind")];
+    let plan = [
+        ("title", "Invented Games"),
+        ("starts", "2026-08-22"),
+        ("junior-up-to", "18"),
+        ("contest", "pentamind"),
+    ];
     hall.chief.post("/festivals/new", &plan).ok();
     hall.create(&[("festival", "1"), ("category", "junior"), ("rounds", "1")]);
-    hall.site.import("Name,Date of birth\nAma,2007-08-22\nBaraka,2007-08-23", &["--event", "Invented Open"]);
-    assert_eq!(hall.export("entrants", "name categories"), ["Ama|", "Baraka|junior"]);
+    hall.site.import(
+        "Name,Date of birth\nAma,2007-08-22\nBaraka,2007-08-23",
+        &["--event", "Invented Open"],
+    );
+    assert_eq!(
+        hall.export("entrants", "name categories"),
+        ["Ama|", "Baraka|junior"]
+    );
     hall.play(1, &["1-0"]);
     hall.finish();
     hall.site.import(
         "Place,Name\n1,Baraka\n2,Camila\n3,Ama",
-        &["--event", "Invented Chess", "--festival", "invented-games", "--finish"],
+        &[
+            "--event",
+            "Invented Chess",
+            "--festival",
+            "invented-games",
+            "--finish",
+        ],
     );
-    assert_eq!(hall.visitor.get("/festivals/invented-games/contest").texts("tbody .score"), ["88.89", "87.5", "44.44"]);
-    let medals =
-        hall.site.export(&["medals", "--festival", "invented-games", "--by", "player"], "name gold silver junior_gold");
+    assert_eq!(
+        hall.visitor
+            .get("/festivals/invented-games/contest")
+            .texts("tbody .score"),
+        ["88.89", "87.5", "44.44"]
+    );
+    let medals = hall.site.export(
+        &["medals", "--festival", "invented-games", "--by", "player"],
+        "name gold silver junior_gold",
+    );
     assert_eq!(medals[0], "Baraka|1|1|1");
 }
 
@@ -98,24 +166,50 @@ fn a_festival_sets_the_ages_and_adds_its_events_up() {
 fn a_published_list_is_frozen_and_a_list_can_be_read_on_any_date() {
     let hall = Hall::empty();
     let game = |result| format!("Date,Round,First,Second,Result\n2026-03-01,1,Ama,Baraka,{result}");
-    let names = |query: &str| hall.visitor.get(&format!("/ratings?list=oware{query}")).ok().texts("tbody th a");
-    hall.site.import(game("1-0"), &["--event", "March", "--game", "oware", "--finish"]);
-    hall.chief.post("/ratings/publish", &[("list", "oware"), ("date", "2026-04-01")]).ok();
+    let names = |query: &str| {
+        hall.visitor
+            .get(&format!("/ratings?list=oware{query}"))
+            .ok()
+            .texts("tbody th a")
+    };
+    hall.site.import(
+        game("1-0"),
+        &["--event", "March", "--game", "oware", "--finish"],
+    );
+    hall.chief
+        .post(
+            "/ratings/publish",
+            &[("list", "oware"), ("date", "2026-04-01")],
+        )
+        .ok();
     hall.site.import(game("0-1"), &["--event", "March"]);
     assert_eq!(names(""), ["Baraka", "Ama"]);
     assert_eq!(names("&date=2026-04-01&published=on"), ["Ama", "Baraka"]);
     assert!(names("&date=2026-02-28").is_empty());
-    hall.chief.post("/ratings/systems", &[("list", "oware"), ("system", "elo")]).ok();
-    assert_eq!(hall.visitor.get("/ratings?list=oware").texts("tbody .score"), ["1520", "1480"]);
+    hall.chief
+        .post("/ratings/systems", &[("list", "oware"), ("system", "elo")])
+        .ok();
+    assert_eq!(
+        hall.visitor
+            .get("/ratings?list=oware")
+            .texts("tbody .score"),
+        ["1520", "1480"]
+    );
 }
 
 #[test]
 fn starting_ratings_seed_the_next_event() {
     let hall = Hall::empty();
-    hall.site.import("Name,Rating\nAma,1400\nBaraka,2100", &["--as", "ratings", "--game", "oware"]);
+    hall.site.import(
+        "Name,Rating\nAma,1400\nBaraka,2100",
+        &["--as", "ratings", "--game", "oware"],
+    );
     hall.create(&[]);
     hall.enter("Ama\nBaraka\nCamila").ok();
-    assert_eq!(hall.export("entrants", "name rating"), ["Baraka|2100", "Ama|1400", "Camila|"]);
+    assert_eq!(
+        hall.export("entrants", "name rating"),
+        ["Baraka|2100", "Ama|1400", "Camila|"]
+    );
 }
 
 proptest! {

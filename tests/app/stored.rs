@@ -20,8 +20,16 @@ fn stored_site() -> Site {
 fn compare_pages(site: &Site) {
     let server = site.serve();
     let chief = Client::visitor(&server.address);
-    chief.post("/sign-in", &[("login", "demo"), ("password", crate::client::PASSWORD)]).ok();
-    for (path, part, text) in PAGES.lines().map(|line| line.splitn(3, '\t').collect_tuple().unwrap()) {
+    chief
+        .post(
+            "/sign-in",
+            &[("login", "demo"), ("password", crate::client::PASSWORD)],
+        )
+        .ok();
+    for (path, part, text) in PAGES
+        .lines()
+        .map(|line| line.splitn(3, '\t').collect_tuple().unwrap())
+    {
         assert_eq!(chief.get(path).ok().texts(part).join(" | "), text, "{path}");
     }
     assert_eq!(site.run(&["check"]), "");
@@ -50,7 +58,11 @@ fn backup_and_restore_overwrite_nothing() {
     let site = Site::new();
     site.import("Name\nAma", &["--event", "Kept"]);
     site.run(&["backup", "copy.db"]);
-    std::fs::write(site.path("half.db"), &std::fs::read(site.path("copy.db")).unwrap()[..20_000]).unwrap();
+    std::fs::write(
+        site.path("half.db"),
+        &std::fs::read(site.path("copy.db")).unwrap()[..20_000],
+    )
+    .unwrap();
     std::fs::write(site.path("empty.db"), "").unwrap();
     for (arguments, cause) in [
         (["backup", "copy.db"], "exists already"),
@@ -59,18 +71,29 @@ fn backup_and_restore_overwrite_nothing() {
         (["restore", "empty.db"], "not a whole backup"),
     ] {
         let refused = site.run_on("", &arguments);
-        assert!(refused.status == 2 && refused.stderr.contains(cause), "{refused:?}");
+        assert!(
+            refused.status == 2 && refused.stderr.contains(cause),
+            "{refused:?}"
+        );
     }
 }
 
 #[test]
 fn check_finds_a_result_changed_behind_the_programs_back() {
     let site = Site::new();
-    site.import("Round,First,Second,Result\n1,Ama,Kofi,1-0", &["--event", "Cup", "--finish"]);
-    site.connect().batch_execute("UPDATE games SET result = '0-1'").unwrap();
+    site.import(
+        "Round,First,Second,Result\n1,Ama,Kofi,1-0",
+        &["--event", "Cup", "--finish"],
+    );
+    site.connect()
+        .batch_execute("UPDATE games SET result = '0-1'")
+        .unwrap();
     let checked = site.run_on("", &["check"]);
     assert!(
-        checked.status == 1 && checked.stdout.contains("The placing of Ama is not what the games give"),
+        checked.status == 1
+            && checked
+                .stdout
+                .contains("The placing of Ama is not what the games give"),
         "{checked:?}"
     );
 }
@@ -84,9 +107,24 @@ fn each_published_round_leaves_a_snapshot_and_only_twenty_are_kept() {
     hall.create(&[]);
     hall.enter("Ama\nBaraka").ok();
     hall.play(1, &[]);
-    let snapshots = || std::fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).sorted().collect_vec();
-    assert!((0..600).any(|_| (std::thread::sleep(std::time::Duration::from_millis(50)), snapshots().len() == 20).1));
+    let snapshots = || {
+        std::fs::read_dir(&folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .sorted()
+            .collect_vec()
+    };
+    assert!((0..600).any(|_| {
+        (
+            std::thread::sleep(std::time::Duration::from_millis(50)),
+            snapshots().len() == 20,
+        )
+            .1
+    }));
     let restored = Site::on_sqlite();
     restored.run(&["restore", snapshots()[19].to_str().unwrap()]);
-    assert_eq!(restored.export(&["results", "--event", "invented-open"], "first second"), ["Ama|Baraka"]);
+    assert_eq!(
+        restored.export(&["results", "--event", "invented-open"], "first second"),
+        ["Ama|Baraka"]
+    );
 }

@@ -28,25 +28,46 @@ fn time<T>(work: impl FnOnce() -> T) -> Duration {
 fn spread(mut times: Vec<Duration>) -> String {
     times.sort();
     let at = |share: usize| times[(times.len() - 1) * share / 100];
-    format!("{} runs, median {:.1?}, 99% {:.1?}, worst {:.1?}", times.len(), at(50), at(99), at(100))
+    format!(
+        "{} runs, median {:.1?}, 99% {:.1?}, worst {:.1?}",
+        times.len(),
+        at(50),
+        at(99),
+        at(100)
+    )
 }
 
 /// Random games, replayed with every legality check.
 fn replay() {
-    for variant in rules::variants().iter().filter(|game| game.kind == Kind::TwoPlayer) {
-        let (start, mut rng) = (Game::new(&Ruleset::standard(variant), None).unwrap(), fastrand::Rng::with_seed(48));
+    for variant in rules::variants()
+        .iter()
+        .filter(|game| game.kind == Kind::TwoPlayer)
+    {
+        let (start, mut rng) = (
+            Game::new(&Ruleset::standard(variant), None).unwrap(),
+            fastrand::Rng::with_seed(48),
+        );
         let mut play_out = || {
             let mut game = start.clone();
-            std::iter::from_fn(|| rng.choice(game.legal_moves()).filter(|chosen| game.play(chosen).is_ok()))
-                .take(400)
-                .collect_vec()
+            std::iter::from_fn(|| {
+                rng.choice(game.legal_moves())
+                    .filter(|chosen| game.play(chosen).is_ok())
+            })
+            .take(400)
+            .collect_vec()
         };
         let games: Vec<Vec<Move>> = (0..2_000).map(|_| play_out()).collect();
         let replay = |moves: &Vec<Move>| {
             let mut game = start.clone();
-            moves.iter().filter(|chosen| game.play(chosen).is_ok()).count()
+            moves
+                .iter()
+                .filter(|chosen| game.play(chosen).is_ok())
+                .count()
         };
-        let best = (0..15).map(|_| time(|| games.iter().map(replay).sum::<usize>())).min().unwrap();
+        let best = (0..15)
+            .map(|_| time(|| games.iter().map(replay).sum::<usize>()))
+            .min()
+            .unwrap();
         println!(
             "replay {}: {:.1} million moves a second",
             variant.id,
@@ -58,11 +79,16 @@ fn replay() {
 fn repair() {
     for game in ["togyzkumalak", "oware", "bao"] {
         let slipped = (0..300).map(|seed| {
-            let mut tokens = Record::random(&Ruleset::named(game), seed).unwrap().tokens();
+            let mut tokens = Record::random(&Ruleset::named(game), seed)
+                .unwrap()
+                .tokens();
             tokens.remove(fastrand::Rng::with_seed(seed).usize(..tokens.len()));
             Record::read(&Ruleset::named(game), None, &tokens.join(" ")).unwrap()
         });
-        println!("repair {game}: {}", spread(slipped.map(|record| time(|| record.repair())).collect()));
+        println!(
+            "repair {game}: {}",
+            spread(slipped.map(|record| time(|| record.repair())).collect())
+        );
     }
 }
 
@@ -71,8 +97,12 @@ fn pairing() {
     for (players, events) in [(1_000, 100), (5_000, 6)] {
         let mut times = Vec::new();
         for seed in first..first + events {
-            Simulation::new(seed, players + seed as usize % 2 - usize::from(players == 5_000), 9 + seed as usize % 3)
-                .run(|_, request| times.push(time(|| dutch::pair(request))));
+            Simulation::new(
+                seed,
+                players + seed as usize % 2 - usize::from(players == 5_000),
+                9 + seed as usize % 3,
+            )
+            .run(|_, request| times.push(time(|| dutch::pair(request))));
         }
         println!("pairing {players} players: {}", spread(times));
     }
@@ -84,9 +114,15 @@ fn ratings() {
     let strengths = (0..20_000).map(|_| rng.f64() * 4.0).collect_vec();
     let game = |number: u64| {
         let players = [rng.usize(..20_000), rng.usize(..20_000)];
-        let first_wins = rng.f64() < 1.0 / (1.0 + (strengths[players[1]] - strengths[players[0]]).exp());
-        let date = NaiveDate::from_ymd_opt(2016, 1, 1).unwrap() + Days::new(number * 3_650 / 1_000_000);
-        let outcome = if first_wins { Outcome::FirstWins } else { Outcome::SecondWins };
+        let first_wins =
+            rng.f64() < 1.0 / (1.0 + (strengths[players[1]] - strengths[players[0]]).exp());
+        let date =
+            NaiveDate::from_ymd_opt(2016, 1, 1).unwrap() + Days::new(number * 3_650 / 1_000_000);
+        let outcome = if first_wins {
+            Outcome::FirstWins
+        } else {
+            Outcome::SecondWins
+        };
         rating::Game {
             date,
             event: None,
@@ -105,8 +141,16 @@ fn ratings() {
 }
 
 fn main() {
-    let wanted = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect_vec();
-    let parts: [(&str, fn()); 4] = [("replay", replay), ("repair", repair), ("pairing", pairing), ("ratings", ratings)];
+    let wanted = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect_vec();
+    let parts: [(&str, fn()); 4] = [
+        ("replay", replay),
+        ("repair", repair),
+        ("pairing", pairing),
+        ("ratings", ratings),
+    ];
     parts
         .iter()
         .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))

@@ -39,10 +39,22 @@ fn eleven_players_and_five_rounds_from_first_start_to_the_medal_table() {
 
     browser.click("nav a[href='/medals']");
     browser.wait_for("Medal table");
-    assert_eq!(browser.script("return document.querySelector('tbody th').textContent"), champion);
+    assert_eq!(
+        browser.script("return document.querySelector('tbody th').textContent"),
+        champion
+    );
     let standings = site.export(&["standings", "--event", "invented-open"], "points");
-    assert_eq!(standings.iter().map(|points| points.parse::<f64>().unwrap()).sum::<f64>(), 30.0);
-    assert_eq!(site.export(&["ratings", "--game", "oware"], "name").len(), 11);
+    assert_eq!(
+        standings
+            .iter()
+            .map(|points| points.parse::<f64>().unwrap())
+            .sum::<f64>(),
+        30.0
+    );
+    assert_eq!(
+        site.export(&["ratings", "--game", "oware"], "name").len(),
+        11
+    );
 }
 
 #[test]
@@ -55,7 +67,10 @@ fn a_record_is_clicked_in_undone_and_stepped_through_by_keys() {
     browser.wait_for("1 / 1");
     browser.keys("541\u{e003}3");
     browser.until("moves", || {
-        Some(()).filter(|()| browser.script("return document.querySelector('[name=moves]').value") == "1. B e 2. D c+2")
+        Some(()).filter(|()| {
+            browser.script("return document.querySelector('[name=moves]').value")
+                == "1. B e 2. D c+2"
+        })
     });
     browser.keys("\u{e012}\u{e012}");
     browser.wait_for("2 / 4");

@@ -4,9 +4,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub fn files(folder: &Path) -> Vec<PathBuf> {
-    let entries =
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap().map(|entry| entry.unwrap().path());
-    entries.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    entries
+        .flat_map(|path| {
+            if path.is_dir() {
+                files(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
 }
 
 #[test]
@@ -19,8 +28,14 @@ fn no_layer_knows_of_those_above_it() {
                 "crate::app crate::cli crate::formats crate::store crate::web {outside} std::fs std::io std::env std::net ::now() getrandom Rng::new"
             ),
         ),
-        ("formats", format!("crate::app crate::cli crate::store crate::web {outside}")),
-        ("store", "crate::app crate::cli crate::formats crate::web actix_ askama".to_owned()),
+        (
+            "formats",
+            format!("crate::app crate::cli crate::store crate::web {outside}"),
+        ),
+        (
+            "store",
+            "crate::app crate::cli crate::formats crate::web actix_ askama".to_owned(),
+        ),
         ("app", format!("crate::cli crate::web {outside}")),
         ("web", "crate::cli crate::store diesel".to_owned()),
         ("cli", format!("crate::store {outside}")),
@@ -29,7 +44,12 @@ fn no_layer_knows_of_those_above_it() {
         assert!(!sources.is_empty());
         for path in sources {
             let text = fs::read_to_string(&path).unwrap();
-            assert_eq!(banned.split(' ').find(|name| text.contains(name)), None, "{}", path.display());
+            assert_eq!(
+                banned.split(' ').find(|name| text.contains(name)),
+                None,
+                "{}",
+                path.display()
+            );
         }
     }
 }

@@ -48,10 +48,23 @@ type Pairs = Vec<(usize, usize)>;
 
 /// The boards, first mover first and in no particular order, and the bye.
 pub fn pair(request: &Request<'_>) -> Option<(Vec<[usize; 2]>, Option<usize>)> {
-    let mut round = Round { players: field(request), initial: sign(request.initial_side), bye_score: None };
+    let mut round = Round {
+        players: field(request),
+        initial: sign(request.initial_side),
+        bye_score: None,
+    };
     let mut waiting = (0..round.players.len()).collect_vec();
-    let scores = round.players.iter().map(|player| Some(player.score)).rev().collect_vec();
-    let options = if waiting.len().is_multiple_of(2) { vec![None] } else { scores };
+    let scores = round
+        .players
+        .iter()
+        .map(|player| Some(player.score))
+        .rev()
+        .collect_vec();
+    let options = if waiting.len().is_multiple_of(2) {
+        vec![None]
+    } else {
+        scores
+    };
     options.into_iter().find(|score| {
         round.bye_score = *score;
         round.can_complete(&waiting)
@@ -60,13 +73,20 @@ pub fn pair(request: &Request<'_>) -> Option<(Vec<[usize; 2]>, Option<usize>)> {
     while !waiting.is_empty() {
         let (residents, below) = round.next_group(&waiting);
         let candidates = round.candidates(&movers, &residents, &below);
-        let (pairs, floaters) = candidates
-            .into_iter()
-            .min_by_key(|(pairs, floaters)| round.merit(pairs, floaters, &movers, &residents, &below))?;
-        boards.extend(pairs.into_iter().map(|pair| round.seat(pair).map(|player| round.players[player].row)));
+        let (pairs, floaters) = candidates.into_iter().min_by_key(|(pairs, floaters)| {
+            round.merit(pairs, floaters, &movers, &residents, &below)
+        })?;
+        boards.extend(
+            pairs
+                .into_iter()
+                .map(|pair| round.seat(pair).map(|player| round.players[player].row)),
+        );
         (movers, waiting) = (floaters, below);
     }
-    Some((boards, movers.first().map(|player| round.players[*player].row)))
+    Some((
+        boards,
+        movers.first().map(|player| round.players[*player].row),
+    ))
 }
 
 fn sign(side: Side) -> i32 {
@@ -76,7 +96,11 @@ fn sign(side: Side) -> i32 {
 fn field(request: &Request<'_>) -> Vec<Player> {
     let (sheet, played) = (request.sheet, request.sheet.rounds());
     let score = |row: usize, rounds: usize| {
-        let extra = request.virtual_points.get(row).and_then(|points| points.get(rounds)).copied();
+        let extra = request
+            .virtual_points
+            .get(row)
+            .and_then(|points| points.get(rounds))
+            .copied();
         sheet.rows[row].rounds[..rounds]
             .iter()
             .map(|cell| cell.points)
@@ -85,11 +109,15 @@ fn field(request: &Request<'_>) -> Vec<Player> {
             .sum::<i32>()
     };
     let float = |row: usize, ago: usize| {
-        let Some(round) = played.checked_sub(ago) else { return 0 };
+        let Some(round) = played.checked_sub(ago) else {
+            return 0;
+        };
         match sheet.rows[row].rounds[round] {
             cell if cell.kind == CellKind::Bye(ByeKind::Allocated) => 1,
             cell => match cell.kind {
-                CellKind::Played { opponent, .. } => (score(row, round) - score(opponent, round)).signum(),
+                CellKind::Played { opponent, .. } => {
+                    (score(row, round) - score(opponent, round)).signum()
+                }
                 _ => (cell.points > sheet.scoring.loss).into(),
             },
         }
@@ -100,20 +128,36 @@ fn field(request: &Request<'_>) -> Vec<Player> {
             .iter()
             .any(|cell| cell.opponent().is_some() || cell.kind == CellKind::Bye(ByeKind::Allocated))
     };
-    let arrived = (0..sheet.rows.len()).filter(|row| request.in_field[*row] || was_paired(*row)).zip(1..);
+    let arrived = (0..sheet.rows.len())
+        .filter(|row| request.in_field[*row] || was_paired(*row))
+        .zip(1..);
     let player = |(row, number): (usize, usize)| {
-        let (games, others): (Vec<&Cell>, Vec<&Cell>) =
-            sheet.rows[row].cells().partition(|cell| matches!(cell.kind, CellKind::Played { .. }));
-        let apart = request.apart.iter().filter(|group| group.contains(&row)).flatten().copied();
+        let (games, others): (Vec<&Cell>, Vec<&Cell>) = sheet.rows[row]
+            .cells()
+            .partition(|cell| matches!(cell.kind, CellKind::Played { .. }));
+        let apart = request
+            .apart
+            .iter()
+            .filter(|group| group.contains(&row))
+            .flatten()
+            .copied();
         Player {
             row,
             score: score(row, played),
-            sides: games.iter().filter_map(|cell| cell.side()).map(sign).collect(),
-            met: games.iter().filter_map(|cell| cell.opponent()).chain(apart).collect(),
-            floats: [float(row, 1), float(row, 2)],
-            may_rest: others
+            sides: games
                 .iter()
-                .all(|cell| cell.kind != CellKind::Bye(ByeKind::Allocated) && cell.points < sheet.scoring.win),
+                .filter_map(|cell| cell.side())
+                .map(sign)
+                .collect(),
+            met: games
+                .iter()
+                .filter_map(|cell| cell.opponent())
+                .chain(apart)
+                .collect(),
+            floats: [float(row, 1), float(row, 2)],
+            may_rest: others.iter().all(|cell| {
+                cell.kind != CellKind::Bye(ByeKind::Allocated) && cell.points < sheet.scoring.win
+            }),
             is_top: played + 1 == request.total_rounds
                 && 2 * score(row, played) > played as i32 * sheet.scoring.win.hundredths(),
             number,
@@ -130,42 +174,68 @@ impl Round {
     /// C1 and C3.
     fn may_meet(&self, one: usize, other: usize) -> bool {
         let (one, other) = (&self.players[one], &self.players[other]);
-        !one.met.contains(&other.row) && (one.wish() != other.wish() || one.wish().0 < 3 || one.is_top || other.is_top)
+        !one.met.contains(&other.row)
+            && (one.wish() != other.wish() || one.wish().0 < 3 || one.is_top || other.is_top)
     }
 
     /// C2, C4 and C5.
     fn can_complete(&self, players: &[usize]) -> bool {
-        let Some((&first, rest)) = players.split_first() else { return true };
-        let rests =
-            players.len() % 2 == 1 && self.players[first].may_rest && Some(self.players[first].score) == self.bye_score;
+        let Some((&first, rest)) = players.split_first() else {
+            return true;
+        };
+        let rests = players.len() % 2 == 1
+            && self.players[first].may_rest
+            && Some(self.players[first].score) == self.bye_score;
         rests && self.can_complete(rest)
-            || rest.iter().any(|&other| self.may_meet(first, other) && self.can_complete(&without(rest, other)))
+            || rest.iter().any(|&other| {
+                self.may_meet(first, other) && self.can_complete(&without(rest, other))
+            })
     }
 
     fn next_group(&self, waiting: &[usize]) -> (Vec<usize>, Vec<usize>) {
-        waiting.iter().partition(|player| self.players[**player].score == self.players[waiting[0]].score)
+        waiting
+            .iter()
+            .partition(|player| self.players[**player].score == self.players[waiting[0]].score)
     }
 
     /// Each set of pairs, with its downfloaters, after which the round can be completed.
-    fn candidates(&self, movers: &[usize], residents: &[usize], below: &[usize]) -> Vec<(Pairs, Vec<usize>)> {
+    fn candidates(
+        &self,
+        movers: &[usize],
+        residents: &[usize],
+        below: &[usize],
+    ) -> Vec<(Pairs, Vec<usize>)> {
         let all = self.matchings(&[movers, residents].concat(), movers);
-        all.into_iter().filter(|(_, floaters)| self.can_complete(&[floaters, below].concat())).collect()
+        all.into_iter()
+            .filter(|(_, floaters)| self.can_complete(&[floaters, below].concat()))
+            .collect()
     }
 
     fn matchings(&self, players: &[usize], movers: &[usize]) -> Vec<(Pairs, Vec<usize>)> {
-        let Some((&first, rest)) = players.split_first() else { return vec![Default::default()] };
+        let Some((&first, rest)) = players.split_first() else {
+            return vec![Default::default()];
+        };
         let mut all = self.matchings(rest, movers);
-        all.iter_mut().for_each(|(_, floaters)| floaters.insert(0, first));
-        for &other in rest.iter().filter(|other| !movers.contains(other) && self.may_meet(first, **other)) {
+        all.iter_mut()
+            .for_each(|(_, floaters)| floaters.insert(0, first));
+        for &other in rest
+            .iter()
+            .filter(|other| !movers.contains(other) && self.may_meet(first, **other))
+        {
             let others = self.matchings(&without(rest, other), movers).into_iter();
-            all.extend(others.map(|(pairs, floaters)| ([vec![(first, other)], pairs].concat(), floaters)));
+            all.extend(
+                others.map(|(pairs, floaters)| ([vec![(first, other)], pairs].concat(), floaters)),
+            );
         }
         all
     }
 
     /// C6 and C7.
     fn float_cost(&self, floaters: &[usize]) -> Vec<i32> {
-        [floaters.len() as i32].into_iter().chain(floaters.iter().map(|player| self.players[*player].score)).collect()
+        [floaters.len() as i32]
+            .into_iter()
+            .chain(floaters.iter().map(|player| self.players[*player].score))
+            .collect()
     }
 
     /// C6 to C21, then the order of the candidates. Smaller is better.
@@ -179,29 +249,54 @@ impl Round {
     ) -> Vec<Vec<i32>> {
         let at = |player: &usize| &self.players[*player];
         let count = |items: usize| vec![items as i32];
-        let (next, rest) = if below.is_empty() { Default::default() } else { self.next_group(below) };
-        let ahead = self.candidates(floaters, &next, &rest).iter().map(|(_, floaters)| self.float_cost(floaters)).min();
+        let (next, rest) = if below.is_empty() {
+            Default::default()
+        } else {
+            self.next_group(below)
+        };
+        let ahead = self
+            .candidates(floaters, &next, &rest)
+            .iter()
+            .map(|(_, floaters)| self.float_cost(floaters))
+            .min();
         let rests_here = floaters.len() == 1 && self.bye_score >= Some(at(&residents[0]).score);
         let mut merit = vec![
             self.float_cost(floaters),
             ahead.unwrap(),
-            floaters.iter().filter(|_| rests_here).map(|player| -(at(player).sides.len() as i32)).collect(),
+            floaters
+                .iter()
+                .filter(|_| rests_here)
+                .map(|player| -(at(player).sides.len() as i32))
+                .collect(),
         ];
 
         let top = pairs
             .iter()
             .filter(|(one, other)| at(one).is_top || at(other).is_top)
             .flat_map(|pair| self.seat(*pair).into_iter().zip([1, -1]));
-        merit.push(count(top.clone().filter(|(player, side)| (at(player).balance() + side).abs() > 2).count()));
-        merit.push(count(top.filter(|(player, side)| at(player).sides.ends_with(&[*side, *side])).count()));
+        merit.push(count(
+            top.clone()
+                .filter(|(player, side)| (at(player).balance() + side).abs() > 2)
+                .count(),
+        ));
+        merit.push(count(
+            top.filter(|(player, side)| at(player).sides.ends_with(&[*side, *side]))
+                .count(),
+        ));
         let clashes = pairs
             .iter()
             .map(|(one, other)| (at(one).wish(), at(other).wish()))
             .filter(|(one, other)| one.1 != 0 && one.1 == other.1);
         merit.push(count(clashes.clone().count()));
-        merit.push(count(clashes.filter(|(one, other)| one.0.min(other.0) == 2).count()));
+        merit.push(count(
+            clashes
+                .filter(|(one, other)| one.0.min(other.0) == 2)
+                .count(),
+        ));
 
-        let (mixed, remainder): (Pairs, Pairs) = pairs.iter().partition(|(higher, _)| movers.contains(higher));
+        let (mixed, remainder): (Pairs, Pairs) = pairs
+            .iter()
+            .partition(|(higher, _)| movers.contains(higher));
         let again = |ago: usize| {
             mixed
                 .iter()
@@ -216,30 +311,71 @@ impl Round {
                 .map(|player| at(player).score)
                 .collect_vec()
         };
-        merit.extend([0, 1].into_iter().flat_map(|ago| [count(down(residents, ago).len()), count(again(ago).len())]));
-        merit.extend([0, 1].into_iter().flat_map(|ago| [down(movers, ago), again(ago)]));
+        merit.extend(
+            [0, 1]
+                .into_iter()
+                .flat_map(|ago| [count(down(residents, ago).len()), count(again(ago).len())]),
+        );
+        merit.extend(
+            [0, 1]
+                .into_iter()
+                .flat_map(|ago| [down(movers, ago), again(ago)]),
+        );
 
-        let left = residents.iter().filter(|player| mixed.iter().all(|(_, taken)| taken != *player)).collect_vec();
+        let left = residents
+            .iter()
+            .filter(|player| mixed.iter().all(|(_, taken)| taken != *player))
+            .collect_vec();
         let upper = remainder
             .iter()
             .map(|(higher, _)| left.iter().position(|player| *player == higher).unwrap() as i32)
             .collect_vec();
-        let leaving = (0..upper.len() as i32).rev().filter(|place| !upper.contains(place)).collect_vec();
-        let entering = upper.iter().copied().filter(|place| *place >= upper.len() as i32).collect_vec();
+        let leaving = (0..upper.len() as i32)
+            .rev()
+            .filter(|place| !upper.contains(place))
+            .collect_vec();
+        let entering = upper
+            .iter()
+            .copied()
+            .filter(|place| *place >= upper.len() as i32)
+            .collect_vec();
         let side = |pairs: &Pairs, pick: fn(&(usize, usize)) -> usize| {
             pairs.iter().map(|pair| pick(pair) as i32).collect_vec()
         };
-        merit.extend([side(&mixed, |pair| pair.0), side(&mixed, |pair| pair.1), count(leaving.len())]);
-        merit.push(vec![entering.iter().sum::<i32>() - leaving.iter().sum::<i32>()]);
-        merit.extend([leaving.iter().map(|place| -place).collect(), entering, side(&remainder, |pair| pair.1)]);
+        merit.extend([
+            side(&mixed, |pair| pair.0),
+            side(&mixed, |pair| pair.1),
+            count(leaving.len()),
+        ]);
+        merit.push(vec![
+            entering.iter().sum::<i32>() - leaving.iter().sum::<i32>(),
+        ]);
+        merit.extend([
+            leaving.iter().map(|place| -place).collect(),
+            entering,
+            side(&remainder, |pair| pair.1),
+        ]);
         merit
     }
 
     fn seat(&self, (higher, lower): (usize, usize)) -> [usize; 2] {
         let (one, other) = (&self.players[higher], &self.players[lower]);
-        let urgency =
-            |player: &Player| (player.wish().0, if player.wish().0 == 3 { player.balance().abs() } else { 0 });
-        let differing = one.sides.iter().rev().zip(other.sides.iter().rev()).find(|(own, theirs)| own != theirs);
+        let urgency = |player: &Player| {
+            (
+                player.wish().0,
+                if player.wish().0 == 3 {
+                    player.balance().abs()
+                } else {
+                    0
+                },
+            )
+        };
+        let differing = one
+            .sides
+            .iter()
+            .rev()
+            .zip(other.sides.iter().rev())
+            .find(|(own, theirs)| own != theirs);
         let side = match (one.wish().1, other.wish().1) {
             (0, 0) if one.number % 2 == 1 => self.initial,
             (0, 0) => -self.initial,
@@ -248,10 +384,18 @@ impl Round {
             (own, _) if urgency(one) < urgency(other) => -own,
             (own, _) => differing.map_or(own, |(last, _)| -last),
         };
-        if side > 0 { [higher, lower] } else { [lower, higher] }
+        if side > 0 {
+            [higher, lower]
+        } else {
+            [lower, higher]
+        }
     }
 }
 
 fn without(players: &[usize], left_out: usize) -> Vec<usize> {
-    players.iter().copied().filter(|player| *player != left_out).collect()
+    players
+        .iter()
+        .copied()
+        .filter(|player| *player != left_out)
+        .collect()
 }

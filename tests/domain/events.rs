@@ -12,7 +12,11 @@ use crate::seeded;
 
 fn meetings(event: &Event) -> Vec<usize> {
     let boards = event.rounds.iter().flat_map(|round| &round.boards);
-    boards.map(|board| board.seats.into_iter().sorted().collect_vec()).counts().into_values().collect()
+    boards
+        .map(|board| board.seats.into_iter().sorted().collect_vec())
+        .counts()
+        .into_values()
+        .collect()
 }
 
 proptest! {

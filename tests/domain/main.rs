@@ -17,7 +17,20 @@ use proptest::test_runner::{Config, RngSeed};
 /// The same cases on every run. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` ask for more, or for others.
 fn seeded(cases: u32) -> Config {
     let asked = Config::default();
-    let cases = if std::env::var_os("PROPTEST_CASES").is_some() { asked.cases } else { cases };
-    let rng_seed = if asked.rng_seed == RngSeed::Random { RngSeed::Fixed(48) } else { asked.rng_seed };
-    Config { cases, rng_seed, failure_persistence: None, ..asked }
+    let cases = if std::env::var_os("PROPTEST_CASES").is_some() {
+        asked.cases
+    } else {
+        cases
+    };
+    let rng_seed = if asked.rng_seed == RngSeed::Random {
+        RngSeed::Fixed(48)
+    } else {
+        asked.rng_seed
+    };
+    Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..asked
+    }
 }

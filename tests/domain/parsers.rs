@@ -70,7 +70,14 @@ fn spoil(text: &str, seed: u64) -> String {
         let start = text.floor_char_boundary(rng.usize(..=text.len()));
         let end = text.floor_char_boundary(start + rng.choice([0, 1, 1, 2, 4, 30]).unwrap());
         let echo = text[text.floor_char_boundary(rng.usize(..=start))..start].to_owned();
-        text.replace_range(start..end, if rng.u8(..8) == 0 { &echo } else { rng.choice(SPLINTERS).unwrap() });
+        text.replace_range(
+            start..end,
+            if rng.u8(..8) == 0 {
+                &echo
+            } else {
+                rng.choice(SPLINTERS).unwrap()
+            },
+        );
     }
     text
 }

@@ -21,8 +21,24 @@ fn game(month: u32, players: [i32; 2], outcome: Outcome) -> Game {
 
 /// A player on 1500 beats one on 1400, and loses to others on 1550 and 1700.
 fn worked_example(system: System) -> Entry {
-    let start = |(player, rating, deviation)| (PlayerId(player), Start { rating, deviation: Some(deviation) });
-    let starts = BTreeMap::from([(1, 1500, 200), (2, 1400, 30), (3, 1550, 100), (4, 1700, 300)].map(start));
+    let start = |(player, rating, deviation)| {
+        (
+            PlayerId(player),
+            Start {
+                rating,
+                deviation: Some(deviation),
+            },
+        )
+    };
+    let starts = BTreeMap::from(
+        [
+            (1, 1500, 200),
+            (2, 1400, 30),
+            (3, 1550, 100),
+            (4, 1700, 300),
+        ]
+        .map(start),
+    );
     let games = [
         game(1, [1, 2], Outcome::FirstWins),
         game(1, [1, 3], Outcome::SecondWins),
@@ -34,13 +50,19 @@ fn worked_example(system: System) -> Entry {
 #[test]
 fn glicko_reproduces_glickmans_example() {
     let entry = worked_example(System::Glicko2);
-    assert_eq!(format!("{:.4} {:.4}", entry.rating, entry.deviation.unwrap()), "1464.0507 151.5165");
+    assert_eq!(
+        format!("{:.4} {:.4}", entry.rating, entry.deviation.unwrap()),
+        "1464.0507 151.5165"
+    );
 }
 
 #[test]
 fn elo_rates_a_month_from_its_opening_ratings() {
     // K is 20, and the expected score 1.3089.
-    assert_eq!(format!("{:.2}", worked_example(System::Elo).rating), "1493.82");
+    assert_eq!(
+        format!("{:.2}", worked_example(System::Elo).rating),
+        "1493.82"
+    );
 }
 
 proptest! {

@@ -9,11 +9,16 @@ use crate::seeded;
 
 /// Any playable game, with any of its options.
 fn any_rules() -> impl Strategy<Value = Ruleset> {
-    let games = rules::variants().iter().filter(|game| game.kind == Kind::TwoPlayer).collect_vec();
+    let games = rules::variants()
+        .iter()
+        .filter(|game| game.kind == Kind::TwoPlayer)
+        .collect_vec();
     (prop::sample::select(games), any::<u64>()).prop_map(|(game, seed)| {
         let mut rng = fastrand::Rng::with_seed(seed);
         let choose = |ruleset: Ruleset, option: &rules::RuleOption| {
-            ruleset.with(option.name, &rng.choice(option.values()).unwrap().code).unwrap()
+            ruleset
+                .with(option.name, &rng.choice(option.values()).unwrap().code)
+                .unwrap()
         };
         game.options.iter().fold(Ruleset::standard(game), choose)
     })
@@ -68,11 +73,19 @@ proptest! {
 
 #[test]
 fn one_oware_opening_reads_the_same_in_four_notations() {
-    for text in
-        ["BeDc", "1. B e 2. D c+2", "1. 26 53 2. 43 32 (2)", "1. b1f1 b2c1 2. d1d2 d2b1", " 1.B {a remark}  e\n2.D c"]
-    {
+    for text in [
+        "BeDc",
+        "1. B e 2. D c+2",
+        "1. 26 53 2. 43 32 (2)",
+        "1. b1f1 b2c1 2. d1d2 d2b1",
+        " 1.B {a remark}  e\n2.D c",
+    ] {
         let verdict = read("oware", text).verify();
-        assert_eq!((verdict.kind, verdict.plies, verdict.score), (VerdictKind::Legal, 4, vec![0, 2]), "{text}");
+        assert_eq!(
+            (verdict.kind, verdict.plies, verdict.score),
+            (VerdictKind::Legal, 4, vec![0, 2]),
+            "{text}"
+        );
     }
 }
 
@@ -84,20 +97,42 @@ fn every_written_mark_is_checked() {
         ("1. 21 97 2. 67 22x", Some(2)),
         ("1. 21 98 2. 67x 22x", Some(3)),
     ] {
-        assert_eq!(read("togyzkumalak", text).verify().fault.map(|fault| fault.ply), faulty_ply, "{text}");
+        assert_eq!(
+            read("togyzkumalak", text)
+                .verify()
+                .fault
+                .map(|fault| fault.ply),
+            faulty_ply,
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn a_result_that_the_stores_rule_out_is_flagged_unless_the_game_was_given_up() {
     let position = "[FEN \"4-4-0-0-0-4-4-4-0-0-0-2-26-0-S\"]";
-    assert_eq!(read("kalah", &format!("{position}\n1 0-1")).verify().kind, VerdictKind::Contradicted);
-    assert_eq!(read("kalah", &format!("{position}\n[Termination \"time\"]\n1 0-1")).verify().kind, VerdictKind::Legal);
+    assert_eq!(
+        read("kalah", &format!("{position}\n1 0-1")).verify().kind,
+        VerdictKind::Contradicted
+    );
+    assert_eq!(
+        read(
+            "kalah",
+            &format!("{position}\n[Termination \"time\"]\n1 0-1")
+        )
+        .verify()
+        .kind,
+        VerdictKind::Legal
+    );
 }
 
 #[test]
 fn oware_ends_when_nobody_can_feed_and_each_keeps_their_own_row() {
-    let verdict = read("oware", "[FEN \"2-0-0-0-0-0-0-0-0-0-0-1-22-23-N\"]\nf 25-23").verify();
+    let verdict = read(
+        "oware",
+        "[FEN \"2-0-0-0-0-0-0-0-0-0-0-1-22-23-N\"]\nf 25-23",
+    )
+    .verify();
     assert_eq!(
         (verdict.kind, verdict.score, verdict.end.unwrap().outcome),
         (VerdictKind::Proved, vec![25, 23], Outcome::FirstWins)
@@ -112,6 +147,9 @@ fn a_record_past_the_limit_is_refused() {
 #[test]
 fn the_solver_finds_the_one_way_to_win_tchuka_ruma() {
     let solve = |rules: &str| rules::solve(&Game::new(&rules.parse().unwrap(), None).unwrap());
-    assert_eq!(solve("tchuka_ruma"), Solution::Winnable(vec![3, 4, 3, 4, 2, 4]));
+    assert_eq!(
+        solve("tchuka_ruma"),
+        Solution::Winnable(vec![3, 4, 3, 4, 2, 4])
+    );
     assert_eq!(solve("tchuka_ruma seeds=4"), Solution::Lost);
 }

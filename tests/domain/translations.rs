@@ -17,10 +17,20 @@ fn texts(language: &str) -> BTreeMap<String, BTreeSet<String>> {
         for line in fs::read_to_string(path).unwrap().lines() {
             if line.starts_with(|letter: char| letter.is_ascii_lowercase()) {
                 line.split(' ').next().unwrap().clone_into(&mut key);
-                assert!(texts.insert(key.clone(), BTreeSet::new()).is_none(), "{key} is given twice");
+                assert!(
+                    texts.insert(key.clone(), BTreeSet::new()).is_none(),
+                    "{key} is given twice"
+                );
             }
-            let arguments = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned());
-            let included = line.split("{ ").filter_map(|rest| texts.get(rest.split_once(" }")?.0)).flatten().cloned();
+            let arguments = line
+                .split('$')
+                .skip(1)
+                .map(|rest| rest.split(' ').next().unwrap().to_owned());
+            let included = line
+                .split("{ ")
+                .filter_map(|rest| texts.get(rest.split_once(" }")?.0))
+                .flatten()
+                .cloned();
             let arguments: Vec<String> = arguments.chain(included).collect();
             texts.entry(key.clone()).or_default().extend(arguments);
         }
@@ -44,16 +54,32 @@ fn every_key_that_the_code_names_has_a_text() {
         .map(|path| fs::read_to_string(path).unwrap());
     let mut keys = Vec::new();
     for text in sources {
-        let uses = ["message!(\"", ".t(\""].into_iter().flat_map(|opening| text.split(opening).skip(1));
+        let uses = ["message!(\"", ".t(\""]
+            .into_iter()
+            .flat_map(|opening| text.split(opening).skip(1));
         keys.extend(uses.map(|rest| rest.split('"').next().unwrap().to_owned()));
     }
     keys.extend(Topic::VARIANTS.iter().map(|topic| format!("topic-{topic}")));
-    keys.extend(Field::VARIANTS.iter().map(|field| format!("import-field-{field}")));
-    keys.extend(rules::variants().iter().map(|game| format!("about-{}", game.id)));
     keys.extend(
-        rules::variants().iter().filter(|game| game.kind != Kind::ResultsOnly).map(|game| format!("play-{}", game.id)),
+        Field::VARIANTS
+            .iter()
+            .map(|field| format!("import-field-{field}")),
+    );
+    keys.extend(
+        rules::variants()
+            .iter()
+            .map(|game| format!("about-{}", game.id)),
+    );
+    keys.extend(
+        rules::variants()
+            .iter()
+            .filter(|game| game.kind != Kind::ResultsOnly)
+            .map(|game| format!("play-{}", game.id)),
     );
     let english = texts("en");
     assert!(keys.len() > 500);
-    assert_eq!(keys.into_iter().find(|key| !english.contains_key(key)), None);
+    assert_eq!(
+        keys.into_iter().find(|key| !english.contains_key(key)),
+        None
+    );
 }

@@ -29,12 +29,22 @@ fn every_file_gives_its_expected_rows_and_a_second_import_changes_nothing() {
             .find(|path| *path != expected && path.to_string_lossy().starts_with(&stem))
             .unwrap();
         let import = || {
-            site.run_on("", &["import", file.to_str().unwrap(), "--event", file.file_stem().unwrap().to_str().unwrap()])
+            site.run_on(
+                "",
+                &[
+                    "import",
+                    file.to_str().unwrap(),
+                    "--event",
+                    file.file_stem().unwrap().to_str().unwrap(),
+                ],
+            )
         };
         let (slug, expected) = (import().succeeded(), fs::read_to_string(&expected).unwrap());
         let (found, expected) = if expected.starts_with("round") {
-            let rows =
-                site.export(&["results", "--event", slug.trim()], "round first second kind first_points second_points");
+            let rows = site.export(
+                &["results", "--event", slug.trim()],
+                "round first second kind first_points second_points",
+            );
             (
                 rows.iter().filter_map(|row| as_expected(row)).collect(),
                 columns_of(&expected, "round first second result"),
@@ -45,7 +55,11 @@ fn every_file_gives_its_expected_rows_and_a_second_import_changes_nothing() {
                 columns_of(&expected, "name country rating"),
             )
         };
-        assert_eq!(found.iter().sorted().collect_vec(), expected.iter().sorted().collect_vec(), "{file:?}");
+        assert_eq!(
+            found.iter().sorted().collect_vec(),
+            expected.iter().sorted().collect_vec(),
+            "{file:?}"
+        );
         assert!(import().stderr.contains(": unchanged"), "{file:?}");
     }
 }
@@ -53,7 +67,10 @@ fn every_file_gives_its_expected_rows_and_a_second_import_changes_nothing() {
 #[test]
 fn the_olympiads_medallists_import_as_they_are() {
     let site = Site::new();
-    site.import(fs::read(reference("imports/mso-mancala-medals.csv")).unwrap(), &[]);
+    site.import(
+        fs::read(reference("imports/mso-mancala-medals.csv")).unwrap(),
+        &[],
+    );
     let table = [
         "South Korea|1|1|1",
         "Czech Republic|1|1|0",
@@ -62,7 +79,10 @@ fn the_olympiads_medallists_import_as_they_are() {
         "Hong Kong|0|0|1",
         "Mexico|0|0|1",
     ];
-    assert_eq!(site.export(&["medals"], "country gold silver bronze"), table);
+    assert_eq!(
+        site.export(&["medals"], "country gold silver bronze"),
+        table
+    );
 }
 
 #[test]
@@ -70,12 +90,22 @@ fn real_trf_files_import_with_their_points() {
     let site = Site::new();
     for path in files_in("pairing/real", ".trf") {
         let bytes = fs::read(&path).unwrap();
-        let slug = site.import(&bytes, &["--event", path.file_stem().unwrap().to_str().unwrap()]);
+        let slug = site.import(
+            &bytes,
+            &["--event", path.file_stem().unwrap().to_str().unwrap()],
+        );
         let rows = trf::read(&text::decode(&bytes)).unwrap().sheet.rows;
-        let points =
-            rows.iter().zip(1..).map(|(row, number)| format!("{number}|{}", row.points())).sorted().collect_vec();
+        let points = rows
+            .iter()
+            .zip(1..)
+            .map(|(row, number)| format!("{number}|{}", row.points()))
+            .sorted()
+            .collect_vec();
         assert_eq!(
-            site.export(&["standings", "--event", &slug], "number points").into_iter().sorted().collect_vec(),
+            site.export(&["standings", "--event", &slug], "number points")
+                .into_iter()
+                .sorted()
+                .collect_vec(),
             points,
             "{path:?}"
         );

@@ -4,7 +4,9 @@ use mancala_arbiter::formats::dated_games;
 use crate::reference;
 
 fn evaluate(contender: impl Into<Contender>, set: &str) -> Evaluation {
-    let games = dated_games::read(&std::fs::read(reference(&format!("ratings/{set}.csv.gz"))).unwrap()).unwrap();
+    let games =
+        dated_games::read(&std::fs::read(reference(&format!("ratings/{set}.csv.gz"))).unwrap())
+            .unwrap();
     rating::evaluate(contender, &games, &mut |_| {}).unwrap()
 }
 
@@ -14,12 +16,28 @@ fn elo_and_glicko_give_the_published_figures() {
         (Contender::PlainElo { k: 20 }, "go", "27741 0.6341 0.6424"),
         (Contender::PlainElo { k: 32 }, "go", "27741 0.6320 0.6434"),
         (System::Glicko2.into(), "go", "27741 0.6202 0.6587"),
-        (Contender::PlainElo { k: 20 }, "togyzqumalaq", "670 0.6932 0.5040"),
-        (Contender::PlainElo { k: 32 }, "togyzqumalaq", "670 0.6940 0.5071"),
+        (
+            Contender::PlainElo { k: 20 },
+            "togyzqumalaq",
+            "670 0.6932 0.5040",
+        ),
+        (
+            Contender::PlainElo { k: 32 },
+            "togyzqumalaq",
+            "670 0.6940 0.5071",
+        ),
         (System::Glicko2.into(), "togyzqumalaq", "670 0.6992 0.5111"),
     ] {
-        let Evaluation { games, log_loss, accuracy } = evaluate(contender, set);
-        assert_eq!(format!("{games} {log_loss:.4} {:.4}", accuracy.unwrap()), expected, "{contender:?} on {set}");
+        let Evaluation {
+            games,
+            log_loss,
+            accuracy,
+        } = evaluate(contender, set);
+        assert_eq!(
+            format!("{games} {log_loss:.4} {:.4}", accuracy.unwrap()),
+            expected,
+            "{contender:?} on {set}"
+        );
     }
 }
 

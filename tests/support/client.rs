@@ -28,19 +28,36 @@ pub struct Answer {
 
 impl Client {
     pub fn visitor(address: &str) -> Self {
-        let agent =
-            ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None).build().into();
-        Self { address: address.to_owned(), headers: Mutex::default(), agent }
+        let agent = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .proxy(None)
+            .build()
+            .into();
+        Self {
+            address: address.to_owned(),
+            headers: Mutex::default(),
+            agent,
+        }
     }
 
     /// Takes up the link that a first start prints.
     pub fn administrator(server: &Server) -> Self {
-        Self::joining(&server.address, &server.printed_after("one-time link: "), "Chief")
+        Self::joining(
+            &server.address,
+            &server.printed_after("one-time link: "),
+            "Chief",
+        )
     }
 
     pub fn joining(address: &str, link: &str, name: &str) -> Self {
         let client = Self::visitor(address);
-        client.post(&link[link.find("/join/").unwrap()..], &[("login", name), ("new-password", PASSWORD)]).ok();
+        client
+            .post(
+                &link[link.find("/join/").unwrap()..],
+                &[("login", name), ("new-password", PASSWORD)],
+            )
+            .ok();
         client
     }
 
@@ -56,20 +73,39 @@ impl Client {
 
     /// The same person, at another instance.
     pub fn at(&self, address: &str) -> Self {
-        Self { headers: Mutex::new(self.headers.lock().unwrap().clone()), ..Self::visitor(address) }
+        Self {
+            headers: Mutex::new(self.headers.lock().unwrap().clone()),
+            ..Self::visitor(address)
+        }
     }
 
     /// One request, with no redirect followed. `None` if no answer came.
-    pub fn try_send(&self, method: &str, path: &str, content_type: &str, body: &[u8]) -> Option<Answer> {
-        let escaped = path
-            .bytes()
-            .map(|byte| if byte.is_ascii() { char::from(byte).to_string() } else { format!("%{byte:02X}") });
+    pub fn try_send(
+        &self,
+        method: &str,
+        path: &str,
+        content_type: &str,
+        body: &[u8],
+    ) -> Option<Answer> {
+        let escaped = path.bytes().map(|byte| {
+            if byte.is_ascii() {
+                char::from(byte).to_string()
+            } else {
+                format!("%{byte:02X}")
+            }
+        });
         let request = Request::builder()
             .method(method)
             .uri(self.address.clone() + &escaped.collect::<String>())
             .header("content-type", content_type);
-        let request =
-            self.headers.lock().unwrap().iter().fold(request, |request, (name, value)| request.header(*name, value));
+        let request = self
+            .headers
+            .lock()
+            .unwrap()
+            .iter()
+            .fold(request, |request, (name, value)| {
+                request.header(*name, value)
+            });
         let sent = if method == "GET" {
             self.agent.run(request.body(()).unwrap())
         } else {
@@ -89,8 +125,19 @@ impl Client {
         let bytes = body.with_config().limit(u64::MAX).read_to_vec().ok()?;
         let body = String::from_utf8_lossy(&bytes).into_owned();
         assert_ne!(head.status, 500, "{method} {path}");
-        assert_eq!(body.split_once('⟦').map(|(_, key)| key.chars().take(40).collect::<String>()), None, "{path}");
-        Some(Answer { status: head.status.as_u16(), headers: head.headers, bytes, body, path: path.to_owned() })
+        assert_eq!(
+            body.split_once('⟦')
+                .map(|(_, key)| key.chars().take(40).collect::<String>()),
+            None,
+            "{path}"
+        );
+        Some(Answer {
+            status: head.status.as_u16(),
+            headers: head.headers,
+            bytes,
+            body,
+            path: path.to_owned(),
+        })
     }
 
     pub fn send(&self, method: &str, path: &str, content_type: &str, body: &[u8]) -> Answer {
@@ -106,15 +153,27 @@ impl Client {
     }
 
     pub fn post(&self, path: &str, fields: &[(impl AsRef<str>, impl AsRef<str>)]) -> Answer {
-        self.send("POST", path, "application/x-www-form-urlencoded", encode(fields).as_bytes())
+        self.send(
+            "POST",
+            path,
+            "application/x-www-form-urlencoded",
+            encode(fields).as_bytes(),
+        )
     }
 
     pub fn json(&self, method: &str, path: &str, body: &serde_json::Value) -> Answer {
-        self.send(method, path, "application/json", body.to_string().as_bytes())
+        self.send(
+            method,
+            path,
+            "application/json",
+            body.to_string().as_bytes(),
+        )
     }
 
     pub fn upload(&self, path: &str, name: &str, bytes: &[u8]) -> Answer {
-        let head = format!("--part\r\nContent-Disposition: form-data; name=\"file\"; filename=\"{name}\"\r\n\r\n");
+        let head = format!(
+            "--part\r\nContent-Disposition: form-data; name=\"file\"; filename=\"{name}\"\r\n\r\n"
+        );
         self.send(
             "POST",
             path,
@@ -128,13 +187,19 @@ impl Client {
     pub fn submit(&self, page: &Answer, form: &str, typed: &[(&str, &str)]) -> Answer {
         let (action, mut fields) = page.form(form);
         fields.retain(|(name, _)| typed.iter().all(|(other, _)| name != other));
-        fields.extend(typed.iter().map(|(name, value)| (name.to_string(), value.to_string())));
+        fields.extend(
+            typed
+                .iter()
+                .map(|(name, value)| (name.to_string(), value.to_string())),
+        );
         self.post(&action, &fields)
     }
 }
 
 pub fn encode(fields: &[(impl AsRef<str>, impl AsRef<str>)]) -> String {
-    form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish()
+    form_urlencoded::Serializer::new(String::new())
+        .extend_pairs(fields)
+        .finish()
 }
 
 fn words(element: ElementRef<'_>) -> String {
@@ -165,7 +230,10 @@ impl Answer {
     }
 
     fn each<T>(&self, selector: &str, read: impl Fn(ElementRef<'_>) -> T) -> Vec<T> {
-        Html::parse_document(&self.body).select(&Selector::parse(selector).unwrap()).map(read).collect()
+        Html::parse_document(&self.body)
+            .select(&Selector::parse(selector).unwrap())
+            .map(read)
+            .collect()
     }
 
     pub fn texts(&self, selector: &str) -> Vec<String> {
@@ -173,7 +241,9 @@ impl Answer {
     }
 
     pub fn attributes(&self, selector: &str, name: &str) -> Vec<String> {
-        self.each(selector, |element| element.attr(name).unwrap_or_default().to_owned())
+        self.each(selector, |element| {
+            element.attr(name).unwrap_or_default().to_owned()
+        })
     }
 
     /// Its action, and the fields that a browser would send.
@@ -182,28 +252,41 @@ impl Answer {
         let inside = |element: ElementRef<'_>, selector: &str| {
             element
                 .select(&Selector::parse(selector).unwrap())
-                .map(|found| found.attr("value").map_or_else(|| words(found), str::to_owned))
+                .map(|found| {
+                    found
+                        .attr("value")
+                        .map_or_else(|| words(found), str::to_owned)
+                })
                 .next()
         };
         let field = |field: ElementRef<'_>| {
             let value = match (field.value().name(), field.attr("type")) {
                 ("select", _) => inside(field, "[selected]").or_else(|| inside(field, "option"))?,
                 ("textarea", _) => field.text().collect(),
-                (_, Some("checkbox" | "radio")) => {
-                    field.attr("checked").map(|_| field.attr("value").unwrap_or("on").to_owned())?
-                }
+                (_, Some("checkbox" | "radio")) => field
+                    .attr("checked")
+                    .map(|_| field.attr("value").unwrap_or("on").to_owned())?,
                 _ => field.attr("value").unwrap_or_default().to_owned(),
             };
             Some((field.attr("name")?.to_owned(), value))
         };
         let fields = Selector::parse("input, select, textarea").unwrap();
         let forms = self.each(selector, |form| {
-            let action = form.attr("action").unwrap_or(&self.path).split('#').next().unwrap().to_owned();
+            let action = form
+                .attr("action")
+                .unwrap_or(&self.path)
+                .split('#')
+                .next()
+                .unwrap()
+                .to_owned();
             (action, form.select(&fields).filter_map(field).collect())
         });
-        forms
-            .into_iter()
-            .next()
-            .unwrap_or_else(|| panic!("{} has no {selector}: {}", self.path, self.texts("main").concat()))
+        forms.into_iter().next().unwrap_or_else(|| {
+            panic!(
+                "{} has no {selector}: {}",
+                self.path,
+                self.texts("main").concat()
+            )
+        })
     }
 }

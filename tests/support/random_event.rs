@@ -32,25 +32,39 @@ const NAMES: [&str; 16] = [
 ];
 
 fn entrant(index: usize, rng: &mut Rng) -> Entrant {
-    let mut entrant = Entrant::new(EntrantId(0), PlayerId(index as i32 + 1), NAMES[index].to_owned());
+    let mut entrant = Entrant::new(
+        EntrantId(0),
+        PlayerId(index as i32 + 1),
+        NAMES[index].to_owned(),
+    );
     entrant.rating = rng.bool().then(|| rng.u16(1000..2400));
     entrant.country = Country::parse(rng.choice(["GHA", "Казахстан", ""]).unwrap());
     entrant
 }
 
 fn settings(rng: &mut Rng) -> Settings {
-    let games = ["oware", "kalah seeds=6", "togyzkumalak"].map(|game| game.parse::<Ruleset>().unwrap())
-        [..rng.usize(1..=3)]
+    let games = ["oware", "kalah seeds=6", "togyzkumalak"]
+        .map(|game| game.parse::<Ruleset>().unwrap())[..rng.usize(1..=3)]
         .to_vec();
     let [win, draw, bye] = rng
-        .choice([[100, 50, 100], [100, 50, 0], [200, 100, 200], [300, 100, 100]])
+        .choice([
+            [100, 50, 100],
+            [100, 50, 0],
+            [200, 100, 200],
+            [300, 100, 100],
+        ])
         .unwrap()
         .map(Points::from_hundredths);
     Settings {
         date: NaiveDate::from_ymd_opt(2020 + rng.i32(0..5), rng.u32(1..=12), 14),
         format: *rng.choice(Format::VARIANTS).unwrap(),
         rounds: rng.u16(1..=5),
-        scoring: Scoring { win, draw, bye, ..Scoring::default() },
+        scoring: Scoring {
+            win,
+            draw,
+            bye,
+            ..Scoring::default()
+        },
         missed_round: rng.choice([Points::ZERO, draw]).unwrap(),
         matches: MatchFormat {
             games: rng.choice([1, 1, 2, 3]).unwrap(),
@@ -69,20 +83,34 @@ fn settings(rng: &mut Rng) -> Settings {
 fn report(rng: &mut Rng) -> Report {
     let seeds = [rng.u16(20..=24), rng.u16(20..=24)];
     match rng.u8(..10) {
-        0 => Report { result: rng.choice(GameResult::ALL), ..Report::default() },
-        1..=3 => {
-            Report { result: Some(GameResult::Played(Outcome::by_score(seeds[0], seeds[1]))), ..Report::default() }
-        }
-        _ => Report { seeds: seeds.map(Some), ..Report::default() },
+        0 => Report {
+            result: rng.choice(GameResult::ALL),
+            ..Report::default()
+        },
+        1..=3 => Report {
+            result: Some(GameResult::Played(Outcome::by_score(seeds[0], seeds[1]))),
+            ..Report::default()
+        },
+        _ => Report {
+            seeds: seeds.map(Some),
+            ..Report::default()
+        },
     }
 }
 
 fn enter_results(event: &mut Event, rng: &mut Rng) {
     let open = |event: &Event| {
-        event.rounds.iter().flat_map(Round::games).find(|(.., game)| game.result.is_none()).map(|(address, ..)| address)
+        event
+            .rounds
+            .iter()
+            .flat_map(Round::games)
+            .find(|(.., game)| game.result.is_none())
+            .map(|(address, ..)| address)
     };
     while let Some(address) = open(event) {
-        event.enter_result(address, report(rng), Seen::Result(None)).unwrap();
+        event
+            .enter_result(address, report(rng), Seen::Result(None))
+            .unwrap();
     }
 }
 
@@ -90,12 +118,16 @@ fn disturb(event: &mut Event, rng: &mut Rng) {
     let id = rng.choice(&event.entrants).unwrap().id;
     let round = event.next_round();
     match rng.u8(..8) {
-        0 if event.settings.format == Format::Swiss => event.enter([entrant(event.entrants.len(), rng)]).unwrap(),
+        0 if event.settings.format == Format::Swiss => {
+            event.enter([entrant(event.entrants.len(), rng)]).unwrap()
+        }
         1 => event.set_attendance(id, Attendance::Withdraw).unwrap(),
         2 => event.set_attendance(id, Attendance::Return).unwrap(),
         3 if event.settings.format == Format::Swiss && round <= event.planned_rounds() => {
             let kind = rng.choice([ByeKind::Half, ByeKind::Full, ByeKind::Absent]);
-            event.set_attendance(id, Attendance::Bye { round, kind }).unwrap();
+            event
+                .set_attendance(id, Attendance::Bye { round, kind })
+                .unwrap();
         }
         4 => {
             let games = event
@@ -105,7 +137,9 @@ fn disturb(event: &mut Event, rng: &mut Rng) {
                 .map(|(address, _, game)| (address, game.result))
                 .collect_vec();
             if let Some((address, seen)) = rng.choice(games) {
-                event.enter_result(address, report(rng), Seen::Result(seen)).unwrap();
+                event
+                    .enter_result(address, report(rng), Seen::Result(seen))
+                    .unwrap();
                 enter_results(event, rng);
             }
         }
@@ -117,7 +151,13 @@ fn disturb(event: &mut Event, rng: &mut Rng) {
 pub fn random_event(seed: u64) -> Event {
     let rng = &mut Rng::with_seed(seed);
     let mut event = Event::new(EventId(1), "invented".to_owned(), settings(rng));
-    event.enter((0..rng.usize(2..=10)).map(|index| entrant(index, rng)).collect_vec()).unwrap();
+    event
+        .enter(
+            (0..rng.usize(2..=10))
+                .map(|index| entrant(index, rng))
+                .collect_vec(),
+        )
+        .unwrap();
     while event.pair(Leeway::default()).is_ok() {
         event.publish().unwrap();
         enter_results(&mut event, rng);

@@ -51,7 +51,10 @@ impl Site {
 
     pub fn on_sqlite() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        Self { database: folder.path().join("site.db").display().to_string(), folder }
+        Self {
+            database: folder.path().join("site.db").display().to_string(),
+            folder,
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -73,7 +76,11 @@ impl Site {
             .env("MANCALA_ARBITER_DATABASE", &self.database)
             .env("TZ", "UTC")
             .env("TMPDIR", self.folder.path());
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -82,9 +89,17 @@ impl Site {
         // A command that refuses its input need not read all of it.
         let _ = child.stdin.take().unwrap().write_all(input.as_ref());
         let output = child.wait_with_output().unwrap();
-        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        assert!(!stderr.contains('⟦') && !stderr.contains("panicked"), "{stderr}");
-        Output { status: output.status.code().unwrap(), stdout, stderr }
+        let [stdout, stderr] = [output.stdout, output.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        assert!(
+            !stderr.contains('⟦') && !stderr.contains("panicked"),
+            "{stderr}"
+        );
+        Output {
+            status: output.status.code().unwrap(),
+            stdout,
+            stderr,
+        }
     }
 
     /// What a command that must succeed prints.
@@ -94,7 +109,10 @@ impl Site {
 
     /// Returns the slugs.
     pub fn import(&self, file: impl AsRef<[u8]>, options: &[&str]) -> String {
-        self.run_on(file, &[&["import", "-"], options].concat()).succeeded().trim().to_owned()
+        self.run_on(file, &[&["import", "-"], options].concat())
+            .succeeded()
+            .trim()
+            .to_owned()
     }
 
     /// Some columns of an export, joined by `|`.
@@ -109,7 +127,11 @@ impl Site {
 
 impl Drop for Site {
     fn drop(&mut self) {
-        if let Some((server, name)) = self.database.rsplit_once('/').filter(|_| self.database.starts_with("postgres")) {
+        if let Some((server, name)) = self
+            .database
+            .rsplit_once('/')
+            .filter(|_| self.database.starts_with("postgres"))
+        {
             let _ = PgConnection::establish(&format!("{server}/postgres"))
                 .map(|mut db| db.batch_execute(&format!("DROP DATABASE {name} WITH (FORCE)")));
         }
@@ -119,11 +141,24 @@ impl Drop for Site {
 pub fn columns_of(csv: &str, columns: &str) -> Vec<String> {
     let mut reader = csv::Reader::from_reader(csv.as_bytes());
     let headings = reader.headers().unwrap().clone();
-    let places: Vec<usize> =
-        columns.split(' ').map(|name| headings.iter().position(|heading| heading == name).expect(name)).collect();
+    let places: Vec<usize> = columns
+        .split(' ')
+        .map(|name| {
+            headings
+                .iter()
+                .position(|heading| heading == name)
+                .expect(name)
+        })
+        .collect();
     reader
         .records()
-        .map(|row| places.iter().map(|place| &row.as_ref().unwrap()[*place]).collect::<Vec<_>>().join("|"))
+        .map(|row| {
+            places
+                .iter()
+                .map(|place| &row.as_ref().unwrap()[*place])
+                .collect::<Vec<_>>()
+                .join("|")
+        })
         .collect()
 }
 
@@ -138,21 +173,43 @@ impl Output {
 impl Server {
     pub fn start(mut command: Command) -> Self {
         let mut process = command.spawn().unwrap();
-        let mut lines = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let mut lines = BufReader::new(process.stderr.take().unwrap())
+            .lines()
+            .map_while(Result::ok);
         let mut log = String::new();
         let address = lines.by_ref().find_map(|line| {
             log += &format!("{line}\n");
-            Some(line.strip_prefix("Serving at ")?.split(' ').next()?.to_owned())
+            Some(
+                line.strip_prefix("Serving at ")?
+                    .split(' ')
+                    .next()?
+                    .to_owned(),
+            )
         });
-        let server = Self { address: address.expect(&log), log: Arc::new(Mutex::new(log)), process };
+        let server = Self {
+            address: address.expect(&log),
+            log: Arc::new(Mutex::new(log)),
+            process,
+        };
         let log = Arc::clone(&server.log);
-        std::thread::spawn(move || lines.for_each(|line| *log.lock().unwrap() += &format!("{line}\n")));
+        std::thread::spawn(move || {
+            lines.for_each(|line| *log.lock().unwrap() += &format!("{line}\n"))
+        });
         server
     }
 
     /// The word that follows some text in the log.
     pub fn printed_after(&self, text: &str) -> String {
-        self.log.lock().unwrap().split_once(text).expect(text).1.split_whitespace().next().unwrap().to_owned()
+        self.log
+            .lock()
+            .unwrap()
+            .split_once(text)
+            .expect(text)
+            .1
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .to_owned()
     }
 }
 

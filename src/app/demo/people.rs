@@ -36,7 +36,11 @@ const PEOPLE: [(&str, &str, &str); 26] = [
 
 pub fn field(size: usize, random: &mut fastrand::Rng) -> Vec<Particulars> {
     let particulars = |(name, country, letters): (&str, &str, &str)| {
-        let categories = [('j', Category::Junior), ('w', Category::Women), ('s', Category::Senior)];
+        let categories = [
+            ('j', Category::Junior),
+            ('w', Category::Women),
+            ('s', Category::Senior),
+        ];
         Particulars {
             name: name.to_owned(),
             country: Country::parse(country),
@@ -48,10 +52,18 @@ pub fn field(size: usize, random: &mut fastrand::Rng) -> Vec<Particulars> {
             ..Particulars::default()
         }
     };
-    random.choose_multiple(PEOPLE, size).into_iter().map(particulars).collect()
+    random
+        .choose_multiple(PEOPLE, size)
+        .into_iter()
+        .map(particulars)
+        .collect()
 }
 
 /// In rating points.
 pub fn strength(name: &str) -> f64 {
-    -25.0 * PEOPLE.iter().position(|(known, ..)| *known == name).unwrap_or(0) as f64
+    -25.0
+        * PEOPLE
+            .iter()
+            .position(|(known, ..)| *known == name)
+            .unwrap_or(0) as f64
 }

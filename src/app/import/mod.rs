@@ -20,7 +20,9 @@ use crate::domain::id::{FestivalId, PlayerId};
 use crate::domain::rating::ListId;
 use crate::domain::role::Role;
 use crate::domain::rules::Ruleset;
-use crate::formats::import::{self as files, Answers, Column, ColumnRead, Contents, Findings, Layout};
+use crate::formats::import::{
+    self as files, Answers, Column, ColumnRead, Contents, Findings, Layout,
+};
 use crate::store::{players, ratings};
 
 /// Differences listed for one event.
@@ -99,7 +101,14 @@ pub fn apply(caller: &Caller, source: &str, bytes: &[u8], options: &Options) -> 
     let (contents, mut findings) = read(caller, bytes, options)?;
     let seeder = plan::Seeder::new(caller, &contents, options)?;
     caller.write(Reach::Narrow, |write| {
-        let mut plan = plan::make(caller, write.db, Some(write.revision), &contents, options, &mut findings)?;
+        let mut plan = plan::make(
+            caller,
+            write.db,
+            Some(write.revision),
+            &contents,
+            options,
+            &mut findings,
+        )?;
         let mut report = report(contents, findings, &plan);
         if report.findings.is_clear() {
             write.give_reason(source);
@@ -118,31 +127,59 @@ fn read(caller: &Caller, bytes: &[u8], options: &Options) -> Result<(Contents, F
         None => caller.actor.require_organiser()?,
     }
     let mut findings = Findings::new(options.answers.clone());
-    Ok((files::read(bytes, &options.columns, &mut findings), findings))
+    Ok((
+        files::read(bytes, &options.columns, &mut findings),
+        findings,
+    ))
 }
 
 /// Registers the new players, and puts their ids in place of the plan's stand-ins.
 fn save_players(write: &mut Write<'_>, plan: &mut Plan) -> Result<()> {
     let ids = players::create(write.db, &plan.register.newcomers)?;
-    let real =
-        |player: PlayerId| people::newcomer_index(player).and_then(|index| ids.get(index).copied()).unwrap_or(player);
-    for entrant in plan.events.iter_mut().flat_map(|planned| &mut planned.after.entrants) {
+    let real = |player: PlayerId| {
+        people::newcomer_index(player)
+            .and_then(|index| ids.get(index).copied())
+            .unwrap_or(player)
+    };
+    for entrant in plan
+        .events
+        .iter_mut()
+        .flat_map(|planned| &mut planned.after.entrants)
+    {
         entrant.player = real(entrant.player);
     }
     for player in plan.register.enriched.values() {
         write.broaden();
         players::update(write.db, player)?;
     }
-    if let Some((list, starts)) = plan.starts.as_mut().filter(|(_, starts)| !starts.is_empty()) {
-        starts.iter_mut().for_each(|(player, _)| *player = real(*player));
+    if let Some((list, starts)) = plan
+        .starts
+        .as_mut()
+        .filter(|(_, starts)| !starts.is_empty())
+    {
+        starts
+            .iter_mut()
+            .for_each(|(player, _)| *player = real(*player));
         write.broaden();
-        write.log(None, Change::new(Topic::Ratings).of("imported", String::new(), format!("{list}: {}", starts.len())));
+        write.log(
+            None,
+            Change::new(Topic::Ratings).of(
+                "imported",
+                String::new(),
+                format!("{list}: {}", starts.len()),
+            ),
+        );
         ratings::set_starts(write.db, list, starts)?;
     }
     Ok(())
 }
 
-fn save_event(caller: &Caller, write: &mut Write<'_>, planned: Planned, seeder: &plan::Seeder) -> Result<String> {
+fn save_event(
+    caller: &Caller,
+    write: &mut Write<'_>,
+    planned: Planned,
+    seeder: &plan::Seeder,
+) -> Result<String> {
     let Planned { before, mut after } = planned;
     if before.as_deref() != Some(&after) && !after.finished && !after.has_games() {
         seeder.apply(&mut after);
@@ -153,7 +190,13 @@ fn save_event(caller: &Caller, write: &mut Write<'_>, planned: Planned, seeder: 
     }
     after.settings.lot = events::draw_lot()?;
     let Event { id, slug, .. } = events::begin(caller, write, after.settings.clone())?;
-    write.create(Event { id, slug: slug.clone(), ..after }).map(|()| slug)
+    write
+        .create(Event {
+            id,
+            slug: slug.clone(),
+            ..after
+        })
+        .map(|()| slug)
 }
 
 fn report(contents: Contents, findings: Findings, plan: &Plan) -> Report {
@@ -163,19 +206,36 @@ fn report(contents: Contents, findings: Findings, plan: &Plan) -> Report {
         columns: contents.columns,
         people: plan.register.people.clone(),
         events: plan.events.iter().map(event_report).collect(),
-        ratings: plan.starts.as_ref().map(|(list, starts)| (list.clone(), starts.len())),
+        ratings: plan
+            .starts
+            .as_ref()
+            .map(|(list, starts)| (list.clone(), starts.len())),
     }
 }
 
 fn event_report(Planned { before, after }: &Planned) -> EventReport {
-    let changes = before.as_ref().map(|before| after.changes_since(before)).unwrap_or_default();
-    let entrants = before.iter().flat_map(|before| before.entrants.iter().chain(&after.entrants));
-    let names: HashMap<PlayerId, &String> = entrants.map(|entrant| (entrant.player, &entrant.name)).collect();
+    let changes = before
+        .as_ref()
+        .map(|before| after.changes_since(before))
+        .unwrap_or_default();
+    let entrants = before
+        .iter()
+        .flat_map(|before| before.entrants.iter().chain(&after.entrants));
+    let names: HashMap<PlayerId, &String> = entrants
+        .map(|entrant| (entrant.player, &entrant.name))
+        .collect();
     let name = |player: PlayerId| names.get(&player).map(|name| String::clone(name));
     let named = |change: &Change| {
-        let [before, after] =
-            [&change.before, &change.after].map(|text| replace_mentions(text, |id| name(id).unwrap_or_default()));
-        (Change { before, after, ..change.clone() }, change.player.and_then(name))
+        let [before, after] = [&change.before, &change.after]
+            .map(|text| replace_mentions(text, |id| name(id).unwrap_or_default()));
+        (
+            Change {
+                before,
+                after,
+                ..change.clone()
+            },
+            change.player.and_then(name),
+        )
     };
     EventReport {
         name: after.settings.name.clone(),

@@ -58,32 +58,52 @@ pub fn newcomer_index(player: PlayerId) -> Option<usize> {
 impl Register {
     pub fn new(db: &mut Db, events: &[FileEvent]) -> Result<Self> {
         let everyone = || events.iter().flat_map(|event| &event.people);
-        let names = everyone().flat_map(|person| [&person.name].into_iter().chain(&person.aliases)).unique();
-        let with_ids = everyone().filter_map(|person| Some((person.id.as_ref()?, &person.name))).unique().collect_vec();
+        let names = everyone()
+            .flat_map(|person| [&person.name].into_iter().chain(&person.aliases))
+            .unique();
+        let with_ids = everyone()
+            .filter_map(|person| Some((person.id.as_ref()?, &person.name)))
+            .unique()
+            .collect_vec();
         // A few namesakes are to be expected. If most names have several ids, those are numbers of entries.
         let repeated_names = with_ids.iter().map(|(_, name)| name).duplicates().count();
-        let ids_last = with_ids.iter().map(|(id, _)| id).all_unique() && repeated_names * 5 <= with_ids.len().max(5);
-        Ok(Self { candidates: players::candidates(db, names.map(String::as_str))?, ids_last, ..Self::default() })
+        let ids_last = with_ids.iter().map(|(id, _)| id).all_unique()
+            && repeated_names * 5 <= with_ids.len().max(5);
+        Ok(Self {
+            candidates: players::candidates(db, names.map(String::as_str))?,
+            ids_last,
+            ..Self::default()
+        })
     }
 
     /// A different player for each of one event's people. `event` is that event as it is stored.
-    pub fn resolve(&mut self, people: &[Person], event: Option<&Event>, findings: &mut Findings) -> Vec<PlayerId> {
-        let entered =
-            event.iter().flat_map(|event| &event.entrants).into_group_map_by(|entrant| spelling(&entrant.name));
+    pub fn resolve(
+        &mut self,
+        people: &[Person],
+        event: Option<&Event>,
+        findings: &mut Findings,
+    ) -> Vec<PlayerId> {
+        let entered = event
+            .iter()
+            .flat_map(|event| &event.entrants)
+            .into_group_map_by(|entrant| spelling(&entrant.name));
         let mut taken = HashSet::new();
         let mut resolve = |person: &Person| {
             let naming = match person.id.clone().filter(|_| self.ids_last) {
                 Some(id) => Naming::Id(id),
                 None => Naming::Name(person.name.clone(), person.country.clone()),
             };
-            let namesakes = if entered.is_empty() { None } else { entered.get(&spelling(&person.name)) };
+            let namesakes = if entered.is_empty() {
+                None
+            } else {
+                entered.get(&spelling(&person.name))
+            };
             let player = namesakes
                 .and_then(|namesakes| closest(namesakes, person, &taken))
                 .or_else(|| {
-                    self.decided
-                        .get(&naming)
-                        .copied()
-                        .filter(|player| !taken.contains(player) && self.is_settled(&naming, person))
+                    self.decided.get(&naming).copied().filter(|player| {
+                        !taken.contains(player) && self.is_settled(&naming, person)
+                    })
                 })
                 .unwrap_or_else(|| self.identify(person, &taken, findings));
             if matches!(naming, Naming::Id(_)) {
@@ -100,21 +120,39 @@ impl Register {
     /// A name stops standing for one player once the file has shown that two people have it.
     fn is_settled(&self, naming: &Naming, person: &Person) -> bool {
         let newcomers = || {
-            let candidates = self.candidates.get(&match_key(&person.name)).map_or(&[][..], Vec::as_slice);
-            likely(&person.name, person.country.as_ref(), candidates).filter(|player| player.id.0 < 0).count()
+            let candidates = self
+                .candidates
+                .get(&match_key(&person.name))
+                .map_or(&[][..], Vec::as_slice);
+            likely(&person.name, person.country.as_ref(), candidates)
+                .filter(|player| player.id.0 < 0)
+                .count()
         };
         matches!(naming, Naming::Id(_)) || newcomers() < 2
     }
 
-    fn identify(&mut self, person: &Person, taken: &HashSet<PlayerId>, findings: &mut Findings) -> PlayerId {
+    fn identify(
+        &mut self,
+        person: &Person,
+        taken: &HashSet<PlayerId>,
+        findings: &mut Findings,
+    ) -> PlayerId {
         let is_free = |player: &&Player| {
             let has_other_id = person.id.is_some() && self.identified.contains(&player.id);
             !has_other_id && !taken.contains(&player.id)
         };
         let spellings = || [&person.name].into_iter().chain(&person.aliases);
-        let candidates = spellings().filter_map(|name| self.candidates.get(&match_key(name))).flatten().filter(is_free);
-        let candidates = candidates.unique_by(|player| player.id).take(MOST_CHOICES).cloned().collect_vec();
-        let likely = spellings().flat_map(|name| likely(name, person.country.as_ref(), &candidates));
+        let candidates = spellings()
+            .filter_map(|name| self.candidates.get(&match_key(name)))
+            .flatten()
+            .filter(is_free);
+        let candidates = candidates
+            .unique_by(|player| player.id)
+            .take(MOST_CHOICES)
+            .cloned()
+            .collect_vec();
+        let likely =
+            spellings().flat_map(|name| likely(name, person.country.as_ref(), &candidates));
         let known = match likely.map(|player| player.id).unique().at_most_one() {
             Ok(None) if candidates.is_empty() => None,
             Ok(Some(player)) => Some(player),
@@ -135,7 +173,10 @@ impl Register {
         };
         let id = PlayerId(-1 - i32::try_from(self.newcomers.len()).unwrap_or(i32::MAX));
         for key in details.spellings().map(|name| match_key(name)).unique() {
-            self.candidates.entry(key).or_default().push(Player { id, details: details.clone() });
+            self.candidates.entry(key).or_default().push(Player {
+                id,
+                details: details.clone(),
+            });
         }
         self.newcomers.push(details);
         id
@@ -152,16 +193,24 @@ impl Register {
         *count += 1;
         names.extend((*count <= MOST_NAMED).then(|| person.name.clone()));
         let tells_more = player.0 > 0 && (person.born.is_some() || !person.aliases.is_empty());
-        let stored =
-            tells_more.then(|| self.candidates.get(&match_key(&person.name))?.iter().find(|known| known.id == player));
+        let stored = tells_more.then(|| {
+            self.candidates
+                .get(&match_key(&person.name))?
+                .iter()
+                .find(|known| known.id == player)
+        });
         if let Some(stored) = stored.flatten() {
             let mut fuller = stored.clone();
             fuller.details.birth_date = stored.details.birth_date.or(person.born);
-            fuller
-                .details
-                .aliases
-                .extend(person.aliases.iter().filter(|alias| !stored.details.spellings().contains(alias)).cloned());
-            self.enriched.extend((fuller != *stored).then_some((player, fuller)));
+            fuller.details.aliases.extend(
+                person
+                    .aliases
+                    .iter()
+                    .filter(|alias| !stored.details.spellings().contains(alias))
+                    .cloned(),
+            );
+            self.enriched
+                .extend((fuller != *stored).then_some((player, fuller)));
         }
     }
 }
@@ -186,17 +235,36 @@ fn closest(namesakes: &[&Entrant], person: &Person, taken: &HashSet<PlayerId>) -
 }
 
 /// `None` for someone new, and while the question is open.
-fn ask(person: &Person, candidates: &[Player], assumed: Option<&str>, findings: &mut Findings) -> Option<PlayerId> {
+fn ask(
+    person: &Person,
+    candidates: &[Player],
+    assumed: Option<&str>,
+    findings: &mut Findings,
+) -> Option<PlayerId> {
     let id = format!("who-{}-{}", name::slug(&person.name), person.place.row);
     assumed.inspect(|answer| findings.assume(&id, answer));
-    let choices = candidates.iter().map(|player| (player.id.to_string(), describe(player), Some(player.id)));
+    let choices = candidates
+        .iter()
+        .map(|player| (player.id.to_string(), describe(player), Some(player.id)));
     let choices = choices.chain([("new".to_owned(), message!("entries-someone-new"), None)]);
-    let question = if assumed.is_some() { message!("import-ask-similar") } else { message!("import-ask-who") };
-    findings.ask(&id, person.place.locate(question.with("name", &person.name)), choices)?
+    let question = if assumed.is_some() {
+        message!("import-ask-similar")
+    } else {
+        message!("import-ask-who")
+    };
+    findings.ask(
+        &id,
+        person.place.locate(question.with("name", &person.name)),
+        choices,
+    )?
 }
 
 fn describe(Player { id, details }: &Player) -> Message {
-    let facts = [Some(details.name.as_str()), details.country.as_ref().map(Country::code), details.club.as_deref()];
+    let facts = [
+        Some(details.name.as_str()),
+        details.country.as_ref().map(Country::code),
+        details.club.as_deref(),
+    ];
     let label = if id.0 > 0 {
         message!("import-choice-player", id = id.to_string())
     } else {

@@ -41,10 +41,20 @@ pub fn make(
     if !findings.problems.is_empty() {
         return Ok(Plan::default());
     }
-    let mut plan = Plan { register: Register::new(db, &contents.events)?, ..Plan::default() };
+    let mut plan = Plan {
+        register: Register::new(db, &contents.events)?,
+        ..Plan::default()
+    };
     let names_an_event = options.event.is_some() || options.into.is_some();
-    if options.list.map_or(contents.is_rating_list && !names_an_event, |list| list == ListKind::Ratings) {
-        caller.actor.require(caller.actor.is_organiser() && caller.actor.own_events().is_none())?;
+    if options
+        .list
+        .map_or(contents.is_rating_list && !names_an_event, |list| {
+            list == ListKind::Ratings
+        })
+    {
+        caller
+            .actor
+            .require(caller.actor.is_organiser() && caller.actor.own_events().is_none())?;
         plan.starts = Some(starts(db, &mut plan.register, contents, options, findings)?);
         return Ok(plan);
     }
@@ -57,16 +67,37 @@ pub fn make(
                 break;
             }
         };
-        let before = target::existing(caller, db, writing, (file, &title), options, &taken, findings)?;
+        let before = target::existing(
+            caller,
+            db,
+            writing,
+            (file, &title),
+            options,
+            &taken,
+            findings,
+        )?;
         taken.extend(before.iter().map(|event| event.id));
-        let players = plan.register.resolve(&file.people, before.as_deref(), findings);
+        let players = plan
+            .register
+            .resolve(&file.people, before.as_deref(), findings);
         let mut after = before.as_deref().cloned().unwrap_or_else(|| {
-            Event::new(EventId(0), String::new(), Settings { series: title.series, ..Settings::new(title.name) })
+            Event::new(
+                EventId(0),
+                String::new(),
+                Settings {
+                    series: title.series,
+                    ..Settings::new(title.name)
+                },
+            )
         });
-        let has_medals =
-            contents.layout == Some(Layout::Medallists) || file.people.iter().any(|person| person.medal.is_some());
+        let has_medals = contents.layout == Some(Layout::Medallists)
+            || file.people.iter().any(|person| person.medal.is_some());
         if let Err(problem) = merge(&mut after, file, &players, has_medals, options, findings) {
-            findings.refuse(message!("import-in-event", event = &after.settings.name, text = problem));
+            findings.refuse(message!(
+                "import-in-event",
+                event = &after.settings.name,
+                text = problem
+            ));
         }
         plan.events.push(Planned { before, after });
     }
@@ -82,10 +113,15 @@ fn merge(
     findings: &mut Findings,
 ) -> Result<(), Message> {
     let was_finished = event.finished;
-    let has_places = file.people.iter().any(|person| person.rank.is_some() || person.medal.is_some());
+    let has_places = file
+        .people
+        .iter()
+        .any(|person| person.rank.is_some() || person.medal.is_some());
     // A ranking sent to an event that is being set up is its entry list.
     let is_entry_list = options.into.is_some() && !was_finished && !has_medals && !options.finish;
-    let is_placings = options.list.map_or(has_places && !is_entry_list, |list| list == ListKind::Placings);
+    let is_placings = options.list.map_or(has_places && !is_entry_list, |list| {
+        list == ListKind::Placings
+    });
     label(event, file, options);
     if file.has_games() {
         games::merge(event, file, players, findings)?;
@@ -122,12 +158,25 @@ fn label(event: &mut Event, file: &FileEvent, options: &Options) {
     settings.date = options.date.or(settings.date).or(file.date);
     settings.festival = options.festival.or(settings.festival);
     if settings.games.is_empty() {
-        let stated = file.rulesets.values().take(crate::domain::event::MOST_ROUNDS.into()).collect_vec();
-        let stated = if stated.iter().all_equal() { &stated[..stated.len().min(1)] } else { &stated[..] };
+        let stated = file
+            .rulesets
+            .values()
+            .take(crate::domain::event::MOST_ROUNDS.into())
+            .collect_vec();
+        let stated = if stated.iter().all_equal() {
+            &stated[..stated.len().min(1)]
+        } else {
+            &stated[..]
+        };
         settings.games = stated.iter().copied().cloned().collect();
-        settings
-            .games
-            .extend(options.game.as_ref().or(file.title_game.as_ref()).filter(|_| stated.is_empty()).cloned());
+        settings.games.extend(
+            options
+                .game
+                .as_ref()
+                .or(file.title_game.as_ref())
+                .filter(|_| stated.is_empty())
+                .cloned(),
+        );
     }
     if event.slug.is_empty() {
         settings.tiebreaks = Settings::usual_tiebreaks(&settings.games).tiebreaks();
@@ -141,13 +190,23 @@ fn starts(
     options: &Options,
     findings: &mut Findings,
 ) -> Result<(ListId, Vec<(PlayerId, u16)>)> {
-    let named = contents.events.iter().find_map(|file| file.rulesets.values().next().or(file.title_game.as_ref()));
-    let list = options.game.as_ref().or(named).map_or(ListId::Overall, ListId::of);
+    let named = contents
+        .events
+        .iter()
+        .find_map(|file| file.rulesets.values().next().or(file.title_game.as_ref()));
+    let list = options
+        .game
+        .as_ref()
+        .or(named)
+        .map_or(ListId::Overall, ListId::of);
     let mut rated = Vec::new();
     for file in &contents.events {
         let players = register.resolve(&file.people, None, findings);
         rated.extend(
-            players.into_iter().zip(&file.people).filter_map(|(player, person)| Some((player, person.rating?))),
+            players
+                .into_iter()
+                .zip(&file.people)
+                .filter_map(|(player, person)| Some((player, person.rating?))),
         );
     }
     if rated.is_empty() {
@@ -157,7 +216,13 @@ fn starts(
     let changed = rated.into_iter().unique_by(|(player, _)| *player);
     Ok((
         list,
-        changed.filter(|(player, rating)| stored.get(player).is_none_or(|start| start.rating != *rating)).collect(),
+        changed
+            .filter(|(player, rating)| {
+                stored
+                    .get(player)
+                    .is_none_or(|start| start.rating != *rating)
+            })
+            .collect(),
     ))
 }
 
@@ -166,7 +231,9 @@ pub struct Seeder(Option<Seeding>);
 
 impl Seeder {
     pub fn new(caller: &Caller, contents: &Contents, options: &Options) -> Result<Self> {
-        let [file] = contents.events.as_slice() else { return Ok(Self(None)) };
+        let [file] = contents.events.as_slice() else {
+            return Ok(Self(None));
+        };
         let mut event = match &options.into {
             _ if file.has_games() || options.finish => return Ok(Self(None)),
             Some(slug) => Event::clone(&events::view(caller, slug)?.event),

@@ -27,15 +27,28 @@ pub struct Title {
 
 /// `count` is the number of events in the file.
 pub fn title(file: &FileEvent, count: usize, options: &Options) -> Result<Title, Message> {
-    let given = options.event.as_deref().map(name::tidy).filter(|name| !name.is_empty());
+    let given = options
+        .event
+        .as_deref()
+        .map(name::tidy)
+        .filter(|name| !name.is_empty());
     if count > 1 && (options.into.is_some() || given.is_some() && file.name.is_some()) {
         return Err(message!("import-many-events", count = count));
     }
-    let stem = given.clone().or_else(|| file.name.as_deref().map(name::tidy)).filter(|name| !name.is_empty());
-    let edition = file.edition.as_ref().filter(|_| count > 1 || given.is_none());
+    let stem = given
+        .clone()
+        .or_else(|| file.name.as_deref().map(name::tidy))
+        .filter(|name| !name.is_empty());
+    let edition = file
+        .edition
+        .as_ref()
+        .filter(|_| count > 1 || given.is_none());
     match stem.iter().chain(edition).join(" ") {
         name if name.is_empty() && options.into.is_none() => Err(message!("import-name-the-event")),
-        name => Ok(Title { name, series: stem.filter(|_| edition.is_some()) }),
+        name => Ok(Title {
+            name,
+            series: stem.filter(|_| edition.is_some()),
+        }),
     }
 }
 
@@ -54,7 +67,8 @@ pub fn existing(
         None => {
             let mut namesakes = events::named(db, &title.name)?;
             // Names in which nothing is a letter or a digit all have one key.
-            namesakes.retain(|event| !name::slug(&event.name).is_empty() || event.name == title.name);
+            namesakes
+                .retain(|event| !name::slug(&event.name).is_empty() || event.name == title.name);
             if namesakes.is_empty() && options.event.is_some() {
                 let by_slug = events::version(db, &title.name)?.map(|version| version.id);
                 namesakes = events::summaries(db, by_slug.as_slice())?;
@@ -64,7 +78,9 @@ pub fn existing(
             choose(namesakes, (file, title), options, findings)
         }
     };
-    let event = slug.map(|slug| caller.permitted_event(db, &slug, Some(Role::Organiser), writing)).transpose()?;
+    let event = slug
+        .map(|slug| caller.permitted_event(db, &slug, Some(Role::Organiser), writing))
+        .transpose()?;
     if event.as_ref().is_some_and(|loaded| loaded.event.removed) {
         return Err(message!("refused-removed").into());
     }
@@ -79,20 +95,31 @@ fn choose(
 ) -> Option<String> {
     if let Some(date) = options.date.or(file.date) {
         let goes_on = file.boards.first().is_some_and(|board| board.round > 1);
-        let is_near = |event: &Summary| event.date.is_none_or(|own| (own - date).num_days().abs() <= DAYS_APART);
-        let is_waiting = |event: &Summary| !event.finished && event.current_round == 0 && !file.listed;
+        let is_near = |event: &Summary| {
+            event
+                .date
+                .is_none_or(|own| (own - date).num_days().abs() <= DAYS_APART)
+        };
+        let is_waiting =
+            |event: &Summary| !event.finished && event.current_round == 0 && !file.listed;
         if namesakes.iter().any(|event| event.date == Some(date)) {
             namesakes.retain(|event| event.date == Some(date));
         } else {
-            namesakes.retain(|event| event.date.is_none() || is_near(event) && (goes_on || is_waiting(event)));
+            namesakes.retain(|event| {
+                event.date.is_none() || is_near(event) && (goes_on || is_waiting(event))
+            });
         }
     }
     if namesakes.len() < 2 {
         return namesakes.pop().map(|event| event.slug);
     }
     let choices = namesakes.into_iter().map(|event| {
-        let label =
-            message!("import-choice-event", name = event.name, date = event.date.iter().join(""), slug = &event.slug);
+        let label = message!(
+            "import-choice-event",
+            name = event.name,
+            date = event.date.iter().join(""),
+            slug = &event.slug
+        );
         (event.slug.clone(), label, Some(event.slug))
     });
     let choices = choices.chain([("new".to_owned(), message!("import-choice-new-event"), None)]);

@@ -28,17 +28,27 @@ pub struct Matched {
 }
 
 pub fn match_file(caller: &Caller, slug: &str, bytes: &[u8]) -> Result<Vec<Matched>> {
-    let (event, text) = (events::view_as(caller, slug, Role::Helper)?.event, text::decode(bytes));
-    let rules = Rules::AsWritten { game: event.settings.games.first(), options: &[] };
+    let (event, text) = (
+        events::view_as(caller, slug, Role::Helper)?.event,
+        text::decode(bytes),
+    );
+    let rules = Rules::AsWritten {
+        game: event.settings.games.first(),
+        options: &[],
+    };
     let entries = files::read(&text, rules).take(MOST_GAMES + 1).collect_vec();
     if !(1..=MOST_GAMES).contains(&entries.len()) {
         return Err(message!("record-file-size", limit = MOST_GAMES).into());
     }
     let mut finder = Finder::new(caller, &event)?;
     let matched = |entry: Entry<'_>| Matched {
-        place: finder.find(&entry).map(|address| (address, verdict(&event, address, entry.text))),
+        place: finder
+            .find(&entry)
+            .map(|address| (address, verdict(&event, address, entry.text))),
         text: entry.text.trim().replace('\0', ""),
-        players: entry.players.map(|name| Some(crate::domain::name::tidy(&name?))),
+        players: entry
+            .players
+            .map(|name| Some(crate::domain::name::tidy(&name?))),
     };
     Ok(entries.into_iter().map(matched).collect())
 }
@@ -49,9 +59,20 @@ pub fn attach_file(caller: &Caller, slug: &str, bytes: &[u8]) -> Result<()> {
     let games = match_file(caller, slug, bytes)?;
     change(caller, slug, |event, write| {
         for Matched { place, text, .. } in games {
-            if let Some((address, seats)) = place.ok().and_then(|(address, _)| Some((address, seen.seats_at(address)?)))
+            if let Some((address, seats)) = place
+                .ok()
+                .and_then(|(address, _)| Some((address, seen.seats_at(address)?)))
             {
-                store(write, event, address, seats, Scoresheet { moves: text, original: None })?;
+                store(
+                    write,
+                    event,
+                    address,
+                    seats,
+                    Scoresheet {
+                        moves: text,
+                        original: None,
+                    },
+                )?;
             }
         }
         Ok(())
@@ -68,19 +89,44 @@ struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     fn new(caller: &Caller, event: &'a Event) -> Result<Self> {
-        let known = caller.read(|db| Ok(players::by_ids(db, event.entrants.iter().map(|entrant| entrant.player))?))?;
+        let known = caller.read(|db| {
+            Ok(players::by_ids(
+                db,
+                event.entrants.iter().map(|entrant| entrant.player),
+            )?)
+        })?;
         let names = event.entrants.iter().flat_map(|entrant| {
-            let spellings = known.get(&entrant.player).into_iter().flat_map(|player| player.details.spellings());
-            spellings.chain([&entrant.name]).map(|name| (match_key(name), entrant.id)).unique()
+            let spellings = known
+                .get(&entrant.player)
+                .into_iter()
+                .flat_map(|player| player.details.spellings());
+            spellings
+                .chain([&entrant.name])
+                .map(|name| (match_key(name), entrant.id))
+                .unique()
         });
-        let games = event.unnumbered.iter().chain(event.published_rounds()).flat_map(|round| round.games());
-        let by_seats = games.map(|(address, board, game)| (board.seats_in(game), address)).into_group_map();
-        Ok(Self { event, by_name: names.into_group_map(), by_seats, taken: HashSet::new() })
+        let games = event
+            .unnumbered
+            .iter()
+            .chain(event.published_rounds())
+            .flat_map(|round| round.games());
+        let by_seats = games
+            .map(|(address, board, game)| (board.seats_in(game), address))
+            .into_group_map();
+        Ok(Self {
+            event,
+            by_name: names.into_group_map(),
+            by_seats,
+            taken: HashSet::new(),
+        })
     }
 
     /// The names decide; the round and the board settle what they leave open, or stand in for them.
     fn find(&mut self, entry: &Entry<'_>) -> Result<GameAddress, Message> {
-        let named = entry.players.each_ref().map(|name| self.by_name.get(&match_key(name.as_deref()?)));
+        let named = entry
+            .players
+            .each_ref()
+            .map(|name| self.by_name.get(&match_key(name.as_deref()?)));
         let between = |first: &[EntrantId], second: &[EntrantId]| {
             let pairs = first
                 .iter()
@@ -97,17 +143,30 @@ impl<'a> Finder<'a> {
             },
             ([None, None], Some((round, board))) => {
                 let on_board = (1..=u16::MAX).map(|game| GameAddress { round, board, game });
-                on_board.take_while(|address| self.event.seats_at(*address).is_some()).collect()
+                on_board
+                    .take_while(|address| self.event.seats_at(*address).is_some())
+                    .collect()
             }
             _ => return Err(message!("record-match-unknown")),
         };
         if games.iter().any(|game| Some(game.round) == entry.round) {
             games.retain(|game| Some(game.round) == entry.round);
         }
-        if !games.iter().map(|game| (game.round, game.board)).all_equal() {
+        if !games
+            .iter()
+            .map(|game| (game.round, game.board))
+            .all_equal()
+        {
             return Err(message!("record-match-several"));
         }
-        let problem = if games.is_empty() { message!("record-match-no-board") } else { message!("record-match-taken") };
-        games.into_iter().find(|game| self.taken.insert(*game)).ok_or(problem)
+        let problem = if games.is_empty() {
+            message!("record-match-no-board")
+        } else {
+            message!("record-match-taken")
+        };
+        games
+            .into_iter()
+            .find(|game| self.taken.insert(*game))
+            .ok_or(problem)
     }
 }

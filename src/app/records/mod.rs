@@ -36,7 +36,10 @@ impl Reading {
         if text.len() > LONGEST_TEXT {
             return Err(message!("record-text-too-long", limit = LONGEST_TEXT));
         }
-        Ok(Self::of(files::read_one(text, Rules::Fixed(ruleset))?, entered))
+        Ok(Self::of(
+            files::read_one(text, Rules::Fixed(ruleset))?,
+            entered,
+        ))
     }
 
     pub fn of(as_written: Record, entered: &Game) -> Self {
@@ -48,7 +51,9 @@ impl Reading {
     /// For a record with a faulty move: each correction in words, and the text that it would give.
     pub fn corrections(&self) -> Vec<(Message, String)> {
         let corrections = self.record.repair().corrections.into_iter();
-        corrections.map(|fix| (fix.change, files::plain(&fix.record, &self.as_written))).collect()
+        corrections
+            .map(|fix| (fix.change, files::plain(&fix.record, &self.as_written)))
+            .collect()
     }
 
     pub fn at(event: &Event, address: GameAddress, text: &str) -> Result<Self, Message> {
@@ -59,12 +64,19 @@ impl Reading {
 
 pub fn rules_at(event: &Event, address: GameAddress) -> Result<(&Ruleset, &Game), Message> {
     let (round, _, game) = event.game(address).ok_or(message!("error-not-found"))?;
-    let ruleset = round.ruleset.as_ref().ok_or(message!("record-event-has-no-game"))?;
-    ruleset.is_playable().then_some((ruleset, game)).ok_or(message!("rules-results-only"))
+    let ruleset = round
+        .ruleset
+        .as_ref()
+        .ok_or(message!("record-event-has-no-game"))?;
+    ruleset
+        .is_playable()
+        .then_some((ruleset, game))
+        .ok_or(message!("rules-results-only"))
 }
 
 pub fn verdict(event: &Event, address: GameAddress, text: &str) -> Verdict {
-    Reading::at(event, address, text).map_or_else(Verdict::unreadable, |reading| reading.record.verify())
+    Reading::at(event, address, text)
+        .map_or_else(Verdict::unreadable, |reading| reading.record.verify())
 }
 
 pub fn of_game(caller: &Caller, event: &Event, address: GameAddress) -> Result<Option<Scoresheet>> {
@@ -72,12 +84,19 @@ pub fn of_game(caller: &Caller, event: &Event, address: GameAddress) -> Result<O
 }
 
 /// Of one round, or of them all.
-pub fn all(caller: &Caller, event: &Event, round: Option<u16>) -> Result<BTreeMap<GameAddress, Scoresheet>> {
+pub fn all(
+    caller: &Caller,
+    event: &Event,
+    round: Option<u16>,
+) -> Result<BTreeMap<GameAddress, Scoresheet>> {
     caller.read(|db| Ok(records::all(db, event, round)?))
 }
 
 pub fn boards_with_records(caller: &Caller, event: &Event, round: u16) -> Result<HashSet<u32>> {
-    Ok(all(caller, event, Some(round))?.into_keys().map(|address| address.board).collect())
+    Ok(all(caller, event, Some(round))?
+        .into_keys()
+        .map(|address| address.board)
+        .collect())
 }
 
 /// Takes a faulty record too: it is evidence. `seen` is who the sender took to be playing.
@@ -94,8 +113,13 @@ pub fn attach(
     if reading.record.is_empty() {
         return Err(message!("record-no-moves").into());
     }
-    let sheet = Scoresheet { moves: text.trim().to_owned(), original: None };
-    change(caller, slug, |event, write| store(write, event, address, seen.unwrap_or(seats), sheet))?;
+    let sheet = Scoresheet {
+        moves: text.trim().to_owned(),
+        original: None,
+    };
+    change(caller, slug, |event, write| {
+        store(write, event, address, seen.unwrap_or(seats), sheet)
+    })?;
     Ok(reading.record.verify())
 }
 
@@ -104,14 +128,20 @@ pub fn detach(caller: &Caller, slug: &str, address: GameAddress) -> Result<()> {
         if records::find(write.db, event, address)?.is_some() {
             write.log(
                 Some(event.id),
-                Change::new(Topic::Record).at(address).of("deleted", String::new(), String::new()),
+                Change::new(Topic::Record)
+                    .at(address)
+                    .of("deleted", String::new(), String::new()),
             );
         }
         Ok(records::delete(write.db, event.id, address)?)
     })
 }
 
-fn change(caller: &Caller, slug: &str, work: impl FnOnce(&Arc<Event>, &mut Write<'_>) -> Result<()>) -> Result<()> {
+fn change(
+    caller: &Caller,
+    slug: &str,
+    work: impl FnOnce(&Arc<Event>, &mut Write<'_>) -> Result<()>,
+) -> Result<()> {
     caller.write(Reach::Narrow, |write| {
         let event = write.event(slug, Role::Helper)?.event;
         work(&event, write)?;
@@ -131,13 +161,33 @@ pub(super) fn store(
         return Err(Error::Conflict(message!("conflict-repaired")));
     }
     let earlier = records::find(write.db, event, address)?;
-    if earlier.as_ref().is_some_and(|earlier| earlier.moves == sheet.moves) {
+    if earlier
+        .as_ref()
+        .is_some_and(|earlier| earlier.moves == sheet.moves)
+    {
         return Ok(());
     }
-    let what = if earlier.is_some() { "replaced" } else { "attached" };
-    write.log(Some(event.id), Change::new(Topic::Record).at(address).of(what, String::new(), String::new()));
-    let original = earlier.map(|earlier| earlier.original.unwrap_or(earlier.moves)).or(sheet.original);
-    Ok(records::save(write.db, event.id, address, seats, Scoresheet { original, ..sheet })?)
+    let what = if earlier.is_some() {
+        "replaced"
+    } else {
+        "attached"
+    };
+    write.log(
+        Some(event.id),
+        Change::new(Topic::Record)
+            .at(address)
+            .of(what, String::new(), String::new()),
+    );
+    let original = earlier
+        .map(|earlier| earlier.original.unwrap_or(earlier.moves))
+        .or(sheet.original);
+    Ok(records::save(
+        write.db,
+        event.id,
+        address,
+        seats,
+        Scoresheet { original, ..sheet },
+    )?)
 }
 
 pub fn heading(event: &Event, address: GameAddress) -> Heading {
@@ -145,7 +195,10 @@ pub fn heading(event: &Event, address: GameAddress) -> Heading {
     Heading {
         event: Some(event.settings.name.clone()),
         site: None,
-        date: event.game(address).and_then(|(_, board, _)| board.date).or(event.settings.date),
+        date: event
+            .game(address)
+            .and_then(|(_, board, _)| board.date)
+            .or(event.settings.date),
         round: Some(address.round).filter(|round| *round != UNKNOWN_ROUND),
         board: Some(address.board),
         players: [0, 1].map(|side| Some(event.entrant(seats?[side])?.name.clone())),
@@ -155,7 +208,15 @@ pub fn heading(event: &Event, address: GameAddress) -> Heading {
 /// Every record that can be read, as one file.
 pub fn as_pgn(caller: &Caller, event: &Event) -> Result<String> {
     let game = |(address, sheet): (GameAddress, Scoresheet)| {
-        Some(files::pgn(&Reading::at(event, address, &sheet.moves).ok()?.record, &heading(event, address)) + "\n")
+        Some(
+            files::pgn(
+                &Reading::at(event, address, &sheet.moves).ok()?.record,
+                &heading(event, address),
+            ) + "\n",
+        )
     };
-    Ok(all(caller, event, None)?.into_iter().filter_map(game).collect())
+    Ok(all(caller, event, None)?
+        .into_iter()
+        .filter_map(game)
+        .collect())
 }

@@ -33,28 +33,49 @@ pub(super) struct Claim {
 impl Slips {
     pub fn of(caller: &Caller, slug: &str) -> Result<Self> {
         caller.read(|db| {
-            let event = caller.permitted_event(db, slug, Some(Role::Helper), None)?.event;
+            let event = caller
+                .permitted_event(db, slug, Some(Role::Helper), None)?
+                .event;
             Self::load(db, event.id)
         })
     }
 
     pub(in crate::app) fn load(db: &mut Db, event: EventId) -> Result<Self> {
-        let key =
-            Hmac::new_from_slice(site::secret(db)?.as_bytes()).map_err(|error| Error::Fault(error.to_string()))?;
+        let key = Hmac::new_from_slice(site::secret(db)?.as_bytes())
+            .map_err(|error| Error::Fault(error.to_string()))?;
         Ok(Self { event, key })
     }
 
     pub fn code(&self, round: u16, board: u32, players: [PlayerId; 2], seat: Side) -> String {
-        let signature = self.signer(round, board, players, seat).finalize().into_bytes();
-        format!("{}-{round}-{board}-{}-{}", self.event, seat.index(), hex::encode(&signature[..SIGNATURE_BYTES]))
+        let signature = self
+            .signer(round, board, players, seat)
+            .finalize()
+            .into_bytes();
+        format!(
+            "{}-{round}-{board}-{}-{}",
+            self.event,
+            seat.index(),
+            hex::encode(&signature[..SIGNATURE_BYTES])
+        )
     }
 
     pub(super) fn signed(&self, claim: &Claim, players: [PlayerId; 2]) -> bool {
-        self.signer(claim.round, claim.board, players, claim.seat).verify_truncated_left(&claim.signature).is_ok()
+        self.signer(claim.round, claim.board, players, claim.seat)
+            .verify_truncated_left(&claim.signature)
+            .is_ok()
     }
 
-    fn signer(&self, round: u16, board: u32, [first, second]: [PlayerId; 2], seat: Side) -> Hmac<Sha256> {
-        self.key.clone().chain_update(format!("{} {round} {board} {first} {second} {seat}", self.event))
+    fn signer(
+        &self,
+        round: u16,
+        board: u32,
+        [first, second]: [PlayerId; 2],
+        seat: Side,
+    ) -> Hmac<Sha256> {
+        self.key.clone().chain_update(format!(
+            "{} {round} {board} {first} {second} {seat}",
+            self.event
+        ))
     }
 }
 

@@ -55,15 +55,33 @@ impl Tally {
 
 impl Archive {
     pub fn career(&self, profile: &Profile) -> Career<'_> {
-        let places = profile.places.iter().map(|at| self.place(*at)).collect_vec();
+        let places = profile
+            .places
+            .iter()
+            .map(|at| self.place(*at))
+            .collect_vec();
         let games = places.iter().flat_map(|&(event, _)| {
             event.played.iter().rev().filter_map(move |played| {
-                let side = Side::BOTH.into_iter().find(|side| played.players[side.index()] == profile.id)?;
-                let (opponent, fate) = (played.players[side.other().index()], played.outcome.fate_of(side));
-                Some(Encounter { event, played, opponent, side: played.sides_known.then_some(side), fate })
+                let side = Side::BOTH
+                    .into_iter()
+                    .find(|side| played.players[side.index()] == profile.id)?;
+                let (opponent, fate) = (
+                    played.players[side.other().index()],
+                    played.outcome.fate_of(side),
+                );
+                Some(Encounter {
+                    event,
+                    played,
+                    opponent,
+                    side: played.sides_known.then_some(side),
+                    fate,
+                })
             })
         });
-        Career { games: games.collect(), places }
+        Career {
+            games: games.collect(),
+            places,
+        }
     }
 }
 
@@ -71,14 +89,22 @@ impl Career<'_> {
     /// With one side, or with `None` in all games.
     pub fn tally(&self, side: Option<Side>) -> Tally {
         let mut tally = Tally::default();
-        self.games.iter().filter(|game| side.is_none() || game.side == side).for_each(|game| tally.add(game.fate));
+        self.games
+            .iter()
+            .filter(|game| side.is_none() || game.side == side)
+            .for_each(|game| tally.add(game.fate));
         tally
     }
 
     /// The most frequent opponent first.
     pub fn head_to_head(&self) -> Vec<(PlayerId, Tally)> {
         let mut tallies: HashMap<PlayerId, Tally> = HashMap::new();
-        self.games.iter().for_each(|game| tallies.entry(game.opponent).or_default().add(game.fate));
-        tallies.into_iter().sorted_by_key(|(opponent, tally)| (Reverse(tally.games()), *opponent)).collect()
+        self.games
+            .iter()
+            .for_each(|game| tallies.entry(game.opponent).or_default().add(game.fate));
+        tallies
+            .into_iter()
+            .sorted_by_key(|(opponent, tally)| (Reverse(tally.games()), *opponent))
+            .collect()
     }
 }

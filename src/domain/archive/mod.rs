@@ -63,46 +63,83 @@ impl Archive {
         let every_place = || {
             let events = events.iter().enumerate();
             events.flat_map(|(event, digest)| {
-                digest.places.iter().enumerate().map(move |(at, place)| (place, (event, at)))
+                digest
+                    .places
+                    .iter()
+                    .enumerate()
+                    .map(move |(at, place)| (place, (event, at)))
             })
         };
-        let mut places = every_place().map(|(place, at)| (place.player, at)).into_group_map();
-        let has_medal = |place: &Place| place.placing.medal.is_some() || !place.placing.category_medals.is_empty();
-        let medallists = every_place().filter(|(place, _)| has_medal(place)).map(|(_, at)| at).collect();
+        let mut places = every_place()
+            .map(|(place, at)| (place.player, at))
+            .into_group_map();
+        let has_medal = |place: &Place| {
+            place.placing.medal.is_some() || !place.placing.category_medals.is_empty()
+        };
+        let medallists = every_place()
+            .filter(|(place, _)| has_medal(place))
+            .map(|(_, at)| at)
+            .collect();
 
         let by_name = |one: &Player, other: &Player| {
             name::order(&one.details.name, &other.details.name).then(one.id.cmp(&other.id))
         };
         let profile = |(alphabetical, Player { id, details }): (usize, Player)| {
             let places = places.remove(&id).unwrap_or_default();
-            let latest = places.first().map(|&(event, place)| &events[event].places[place]);
-            let search_key = details.spellings().map(|name| name::search_key(name)).join(" ");
+            let latest = places
+                .first()
+                .map(|&(event, place)| &events[event].places[place]);
+            let search_key = details
+                .spellings()
+                .map(|name| name::search_key(name))
+                .join(" ");
             let profile = Profile {
                 id,
                 search_key,
                 name: details.name,
                 country: details.country.or_else(|| latest?.country.clone()),
-                categories: latest.map(|place| place.categories.clone()).unwrap_or_default(),
+                categories: latest
+                    .map(|place| place.categories.clone())
+                    .unwrap_or_default(),
                 alphabetical,
                 places,
             };
             (id, profile)
         };
-        let people = players.into_iter().sorted_by(by_name).enumerate().map(profile).collect();
+        let people = players
+            .into_iter()
+            .sorted_by(by_name)
+            .enumerate()
+            .map(profile)
+            .collect();
 
-        let ids = events.iter().flat_map(|event| event.lists()).chain(starts.keys().cloned()).chain([ListId::Overall]);
+        let ids = events
+            .iter()
+            .flat_map(|event| event.lists())
+            .chain(starts.keys().cloned())
+            .chain([ListId::Overall]);
         let ids: BTreeSet<ListId> = ids.collect();
         let list = |id: ListId| {
-            let (system, starts) =
-                (systems.get(&id).copied().unwrap_or_default(), starts.remove(&id).unwrap_or_default());
+            let (system, starts) = (
+                systems.get(&id).copied().unwrap_or_default(),
+                starts.remove(&id).unwrap_or_default(),
+            );
             (id.clone(), List::new(id, system, starts, events.clone()))
         };
         let lists = ids.into_iter().map(list).collect();
-        Self { events, people, lists, medallists }
+        Self {
+            events,
+            people,
+            lists,
+            medallists,
+        }
     }
 
     pub fn event(&self, id: EventId) -> Option<&Digest> {
-        self.events.iter().find(|event| event.id == id).map(Arc::as_ref)
+        self.events
+            .iter()
+            .find(|event| event.id == id)
+            .map(Arc::as_ref)
     }
 
     pub fn profile(&self, player: PlayerId) -> Option<&Profile> {

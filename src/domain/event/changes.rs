@@ -71,17 +71,29 @@ impl Change {
 
     #[must_use]
     pub fn of(self, field: &str, before: String, after: String) -> Self {
-        Self { field: field.to_owned(), before, after, ..self }
+        Self {
+            field: field.to_owned(),
+            before,
+            after,
+            ..self
+        }
     }
 
     #[must_use]
     pub fn in_round(self, round: u16) -> Self {
-        Self { round: Some(round), ..self }
+        Self {
+            round: Some(round),
+            ..self
+        }
     }
 
     #[must_use]
     pub fn at(self, address: GameAddress) -> Self {
-        Self { board: Some(address.board), game: Some(address.game), ..self.in_round(address.round) }
+        Self {
+            board: Some(address.board),
+            game: Some(address.game),
+            ..self.in_round(address.round)
+        }
     }
 }
 
@@ -95,7 +107,10 @@ pub fn replace_mentions(text: &str, mut name: impl FnMut(PlayerId) -> String) ->
     let parts = text.split('\u{1f}').enumerate();
     parts
         .map(|(place, part)| {
-            part.parse().ok().filter(|_| place % 2 == 1).map_or_else(|| part.to_owned(), |id| name(PlayerId(id)))
+            part.parse()
+                .ok()
+                .filter(|_| place % 2 == 1)
+                .map_or_else(|| part.to_owned(), |id| name(PlayerId(id)))
         })
         .collect()
 }
@@ -104,17 +119,31 @@ impl Event {
     pub fn changes_since(&self, before: &Self) -> Vec<Change> {
         let mut changes = Vec::new();
         if self.settings != before.settings {
-            changes.extend(differences(Change::new(Topic::Setting), before.settings.facts(), self.settings.facts()));
+            changes.extend(differences(
+                Change::new(Topic::Setting),
+                before.settings.facts(),
+                self.settings.facts(),
+            ));
         }
-        let earlier: HashMap<EntrantId, &Entrant> =
-            before.entrants.iter().map(|entrant| (entrant.id, entrant)).collect();
-        let about = |topic: Topic, entrant: &Entrant| Change { player: Some(entrant.player), ..Change::new(topic) };
+        let earlier: HashMap<EntrantId, &Entrant> = before
+            .entrants
+            .iter()
+            .map(|entrant| (entrant.id, entrant))
+            .collect();
+        let about = |topic: Topic, entrant: &Entrant| Change {
+            player: Some(entrant.player),
+            ..Change::new(topic)
+        };
         for entrant in &self.entrants {
             match earlier.get(&entrant.id) {
                 None => changes.push(about(Topic::Entered, entrant).in_round(entrant.joined)),
                 Some(old) if *old == entrant => {}
                 Some(old) => {
-                    changes.extend(differences(about(Topic::Entry, entrant), old.facts(), entrant.facts()));
+                    changes.extend(differences(
+                        about(Topic::Entry, entrant),
+                        old.facts(),
+                        entrant.facts(),
+                    ));
                     changes.extend(bye_changes(
                         &about(Topic::Bye, entrant),
                         old,
@@ -126,22 +155,45 @@ impl Event {
         }
         let indices = self.indices();
         changes.extend(
-            before.entrants.iter().filter(|old| !indices.contains_key(&old.id)).map(|old| about(Topic::StruckOff, old)),
+            before
+                .entrants
+                .iter()
+                .filter(|old| !indices.contains_key(&old.id))
+                .map(|old| about(Topic::StruckOff, old)),
         );
-        for pair in before.all_rounds().merge_join_by(self.all_rounds(), |old, new| old.number.cmp(&new.number)) {
+        for pair in before
+            .all_rounds()
+            .merge_join_by(self.all_rounds(), |old, new| old.number.cmp(&new.number))
+        {
             match pair {
                 EitherOrBoth::Both(old, new) if old == new => {}
-                EitherOrBoth::Both(old, new) => changes.extend(self.round_changes(before, old, new)),
-                EitherOrBoth::Left(old) => changes.push(Change::new(Topic::Discarded).in_round(old.number)),
+                EitherOrBoth::Both(old, new) => {
+                    changes.extend(self.round_changes(before, old, new))
+                }
+                EitherOrBoth::Left(old) => {
+                    changes.push(Change::new(Topic::Discarded).in_round(old.number))
+                }
                 EitherOrBoth::Right(new) if new.state == RoundState::Draft => {
                     changes.push(Change::new(Topic::Drafted).in_round(new.number))
                 }
-                EitherOrBoth::Right(new) => changes.push(Change::new(Topic::Published).in_round(new.number)),
+                EitherOrBoth::Right(new) => {
+                    changes.push(Change::new(Topic::Published).in_round(new.number))
+                }
             }
         }
         let flags = [
-            (before.finished, self.finished, Topic::Finished, Topic::Reopened),
-            (before.removed, self.removed, Topic::Removed, Topic::Restored),
+            (
+                before.finished,
+                self.finished,
+                Topic::Finished,
+                Topic::Reopened,
+            ),
+            (
+                before.removed,
+                self.removed,
+                Topic::Removed,
+                Topic::Restored,
+            ),
         ];
         changes.extend(
             flags
@@ -168,17 +220,32 @@ impl Event {
             _ => {}
         }
         if old.started.is_some() != new.started.is_some() {
-            changes.push(about(Topic::Clock).of("", flag(old.started.is_some()), flag(new.started.is_some())));
+            changes.push(about(Topic::Clock).of(
+                "",
+                flag(old.started.is_some()),
+                flag(new.started.is_some()),
+            ));
         }
-        for pair in old.boards.iter().merge_join_by(&new.boards, |old, new| old.number.cmp(&new.number)) {
+        for pair in old
+            .boards
+            .iter()
+            .merge_join_by(&new.boards, |old, new| old.number.cmp(&new.number))
+        {
             let number = pair.clone().into_left().number;
             let (old, new) = pair.left_and_right();
             if old == new {
                 continue;
             }
-            let on_board = |topic: Topic| Change { board: Some(number), ..about(topic) };
+            let on_board = |topic: Topic| Change {
+                board: Some(number),
+                ..about(topic)
+            };
             if old.map(|board| board.seats) != new.map(|board| board.seats) {
-                changes.push(on_board(Topic::Pairing).of("", before.mention_seats(old), self.mention_seats(new)));
+                changes.push(on_board(Topic::Pairing).of(
+                    "",
+                    before.mention_seats(old),
+                    self.mention_seats(new),
+                ));
             }
             let games = old
                 .into_iter()
@@ -186,12 +253,15 @@ impl Event {
                 .zip_longest(new.into_iter().flat_map(|board| &board.games));
             for (game, pair) in (1..=u16::MAX).zip(games) {
                 let (old, new) = pair.map_any(Game::facts, Game::facts).or_default();
-                let topics = [Topic::Result, Topic::RatedAs].into_iter().zip(old.into_iter().zip(new));
-                changes.extend(
-                    topics
-                        .filter(|(_, (old, new))| old != new)
-                        .map(|(topic, (old, new))| Change { game: Some(game), ..on_board(topic).of("", old, new) }),
-                );
+                let topics = [Topic::Result, Topic::RatedAs]
+                    .into_iter()
+                    .zip(old.into_iter().zip(new));
+                changes.extend(topics.filter(|(_, (old, new))| old != new).map(
+                    |(topic, (old, new))| Change {
+                        game: Some(game),
+                        ..on_board(topic).of("", old, new)
+                    },
+                ));
             }
         }
         changes
@@ -199,25 +269,47 @@ impl Event {
 
     pub fn mention_seats(&self, board: Option<&Board>) -> String {
         let seats = board.into_iter().flat_map(|board| board.seats);
-        seats.filter_map(|id| self.entrant(id)).map(|entrant| mention(entrant.player)).join(" – ")
+        seats
+            .filter_map(|id| self.entrant(id))
+            .map(|entrant| mention(entrant.player))
+            .join(" – ")
     }
 }
 
 type Fact = (&'static str, String);
 
-fn differences(template: Change, before: Vec<Fact>, after: Vec<Fact>) -> impl Iterator<Item = Change> {
-    let changed = before.into_iter().zip(after).filter(|(old, new)| old != new);
+fn differences(
+    template: Change,
+    before: Vec<Fact>,
+    after: Vec<Fact>,
+) -> impl Iterator<Item = Change> {
+    let changed = before
+        .into_iter()
+        .zip(after)
+        .filter(|(old, new)| old != new);
     changed.map(move |((field, old), (_, new))| template.clone().of(field, old, new))
 }
 
 /// The bye of a draft comes and goes with that draft, which has its own entry.
 fn bye_changes(template: &Change, old: &Entrant, new: &Entrant, issued: u16) -> Vec<Change> {
     let kind = |entrant: &Entrant, round: u16| {
-        text(entrant.byes.get(&round).filter(|kind| round <= issued || **kind != ByeKind::Allocated))
+        text(
+            entrant
+                .byes
+                .get(&round)
+                .filter(|kind| round <= issued || **kind != ByeKind::Allocated),
+        )
     };
     let rounds = old.byes.keys().merge(new.byes.keys()).dedup().copied();
-    let changes = rounds.map(|round| template.clone().in_round(round).of("", kind(old, round), kind(new, round)));
-    changes.filter(|change| change.before != change.after).collect()
+    let changes = rounds.map(|round| {
+        template
+            .clone()
+            .in_round(round)
+            .of("", kind(old, round), kind(new, round))
+    });
+    changes
+        .filter(|change| change.before != change.after)
+        .collect()
 }
 
 fn text(value: Option<impl ToString>) -> String {
@@ -231,7 +323,9 @@ fn flag(set: bool) -> String {
 impl Game {
     /// The result with its details, such as `1-0 (25:20) time`, and any correction for ratings.
     fn facts(&self) -> [String; 2] {
-        let seeds = Report::of(self).seeds_text().map(|seeds| format!("({seeds})"));
+        let seeds = Report::of(self)
+            .seeds_text()
+            .map(|seeds| format!("({seeds})"));
         let parts = [
             self.result.map(|result| result.code().to_owned()),
             seeds,
@@ -246,7 +340,10 @@ impl Entrant {
     fn facts(&self) -> Vec<Fact> {
         vec![
             ("name", self.name.clone()),
-            ("country", text(self.country.as_ref().map(|country| country.typed()))),
+            (
+                "country",
+                text(self.country.as_ref().map(|country| country.typed())),
+            ),
             ("club", text(self.club.as_ref())),
             ("family", text(self.family.as_ref())),
             ("rating", text(self.rating)),

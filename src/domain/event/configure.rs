@@ -16,30 +16,56 @@ impl Settings {
     /// Everything that is wrong, not only the first thing.
     pub fn problems(&self) -> Vec<Message> {
         let scoring = &self.scoring;
-        let ordered = scoring.loss <= scoring.draw && scoring.draw <= scoring.win && scoring.loss < scoring.win;
+        let ordered = scoring.loss <= scoring.draw
+            && scoring.draw <= scoring.win
+            && scoring.loss < scoring.win;
         let bounded = scoring.win <= MOST_POINTS
             && scoring.bye.max(scoring.absent) <= scoring.win
             && self.missed_round <= self.round_scoring().win;
         let halves = scoring.win == scoring.draw * 2 && scoring.loss == Points::ZERO;
         let short = |text: &str| (1..=name::LONGEST).contains(&text.chars().count());
         let checks = [
-            (short(&self.name), message!("refused-name", limit = name::LONGEST)),
-            ((1..=MOST_ROUNDS).contains(&self.rounds), message!("refused-rounds", limit = MOST_ROUNDS)),
+            (
+                short(&self.name),
+                message!("refused-name", limit = name::LONGEST),
+            ),
+            (
+                (1..=MOST_ROUNDS).contains(&self.rounds),
+                message!("refused-rounds", limit = MOST_ROUNDS),
+            ),
             (
                 (1..=MOST_GAMES_IN_A_MATCH).contains(&self.matches.games),
                 message!("refused-match", limit = MOST_GAMES_IN_A_MATCH),
             ),
-            (ordered && bounded, message!("refused-scoring", limit = MOST_POINTS)),
-            (halves || !self.accelerated, message!("refused-acceleration")),
-            (self.date.is_none_or(|date| (1800..=2200).contains(&date.year())), message!("refused-date")),
             (
-                self.series.iter().all(|title| short(title)) && self.games.iter().all(|game| short(game.game_id())),
+                ordered && bounded,
+                message!("refused-scoring", limit = MOST_POINTS),
+            ),
+            (
+                halves || !self.accelerated,
+                message!("refused-acceleration"),
+            ),
+            (
+                self.date
+                    .is_none_or(|date| (1800..=2200).contains(&date.year())),
+                message!("refused-date"),
+            ),
+            (
+                self.series.iter().all(|title| short(title))
+                    && self.games.iter().all(|game| short(game.game_id())),
                 message!("refused-name", limit = name::LONGEST),
             ),
-            (self.tiebreaks.len() <= MOST_TIEBREAKS, message!("refused-tiebreaks", limit = MOST_TIEBREAKS)),
+            (
+                self.tiebreaks.len() <= MOST_TIEBREAKS,
+                message!("refused-tiebreaks", limit = MOST_TIEBREAKS),
+            ),
             (self.team_size > 0, message!("refused-team-size")),
         ];
-        checks.into_iter().filter(|(holds, _)| !holds).map(|(_, problem)| problem).collect()
+        checks
+            .into_iter()
+            .filter(|(holds, _)| !holds)
+            .map(|(_, problem)| problem)
+            .collect()
     }
 }
 
@@ -73,7 +99,10 @@ impl Event {
         } else if self.has_games() && shape(&settings) != shape(old) {
             problems.push(message!("refused-format-fixed"));
         } else if settings.format == Format::Swiss && settings.rounds < self.current_round() {
-            problems.push(message!("refused-rounds-played", rounds = self.current_round()));
+            problems.push(message!(
+                "refused-rounds-played",
+                rounds = self.current_round()
+            ));
         }
         if !problems.is_empty() {
             return Err(problems);
@@ -81,7 +110,9 @@ impl Event {
         if settings == *old {
             return Ok(());
         }
-        if shape(&settings) != shape(old) || settings.rounds < self.next_round() && settings.format == Format::Swiss {
+        if shape(&settings) != shape(old)
+            || settings.rounds < self.next_round() && settings.format == Format::Swiss
+        {
             self.discard_draft();
         }
         // A round played in a game of its own, as an import can have, keeps it.
@@ -103,12 +134,18 @@ impl Event {
             Format::DoubleRoundRobin => round_robin::rounds(field) * 2,
             Format::KnockOut => field.next_power_of_two().trailing_zeros() as usize,
         };
-        u16::try_from(rounds).unwrap_or(u16::MAX).max(self.current_round())
+        u16::try_from(rounds)
+            .unwrap_or(u16::MAX)
+            .max(self.current_round())
     }
 
     /// A warning for a Swiss with so many rounds that it may run out of legal pairings.
     pub fn size_warning(&self) -> Option<Message> {
-        let players = self.entrants.iter().filter(|entrant| !entrant.withdrawn).count();
+        let players = self
+            .entrants
+            .iter()
+            .filter(|entrant| !entrant.withdrawn)
+            .count();
         let rounds = usize::from(self.settings.rounds);
         if self.settings.format != Format::Swiss
             || players < 2
@@ -125,7 +162,11 @@ impl Event {
             ))
         } else if rounds > players.div_ceil(2) && !self.has_games() {
             // While everyone has yet to meet half of the field, a pairing without rematches is sure to exist.
-            Some(message!("warning-tight-field", players = players, rounds = rounds))
+            Some(message!(
+                "warning-tight-field",
+                players = players,
+                rounds = rounds
+            ))
         } else {
             None
         }

@@ -58,22 +58,35 @@ impl Event {
     pub fn digest(&self) -> Digest {
         let (settings, indices) = (&self.settings, self.indices());
         let in_rounds = self.all_rounds().filter_map(|round| round.ruleset.as_ref());
-        let games =
-            in_rounds.chain(settings.games.iter().filter(|_| !self.has_games())).unique().cloned().collect_vec();
+        let games = in_rounds
+            .chain(settings.games.iter().filter(|_| !self.has_games()))
+            .unique()
+            .cloned()
+            .collect_vec();
         let mut played = Vec::new();
         for round in self.all_rounds() {
-            let index = games.iter().position(|game| Some(game) == round.ruleset.as_ref());
+            let index = games
+                .iter()
+                .position(|game| Some(game) == round.ruleset.as_ref());
             played.extend(round.games().filter_map(|(address, board, game)| {
-                let on_the_board =
-                    if let Some(GameResult::Played(outcome)) = game.result { Some(outcome) } else { None };
-                let [first, second] = board.seats_in(game).map(|seat| Some(self.entrants[*indices.get(&seat)?].player));
+                let on_the_board = if let Some(GameResult::Played(outcome)) = game.result {
+                    Some(outcome)
+                } else {
+                    None
+                };
+                let [first, second] = board
+                    .seats_in(game)
+                    .map(|seat| Some(self.entrants[*indices.get(&seat)?].player));
                 Some(Played {
                     address,
                     players: [first?, second?],
                     outcome: game.rated_as.or(on_the_board)?,
                     sides_known: board.sides_known,
                     game: index.and_then(|index| index.try_into().ok()),
-                    rated: board.date.or(settings.date).filter(|_| settings.rated && game.rated_outcome().is_some()),
+                    rated: board
+                        .date
+                        .or(settings.date)
+                        .filter(|_| settings.rated && game.rated_outcome().is_some()),
                 })
             }));
         }
@@ -111,25 +124,60 @@ impl Digest {
 
     /// The lists of single games that this event counts for.
     pub fn lists(&self) -> impl Iterator<Item = ListId> {
-        let rated = self.played.iter().filter(|played| played.rated.is_some()).map(|played| played.game).dedup();
-        rated.filter_map(|game| self.games.get(usize::from(game?))).map(ListId::of)
+        let rated = self
+            .played
+            .iter()
+            .filter(|played| played.rated.is_some())
+            .map(|played| played.game)
+            .dedup();
+        rated
+            .filter_map(|game| self.games.get(usize::from(game?)))
+            .map(ListId::of)
     }
 
     /// A game of no known kind counts in the overall list alone.
     pub fn rated_games(&self, list: &ListId) -> impl Iterator<Item = rating::Game> {
-        let counts = self.games.iter().map(|game| list.game() == Some(game.game_id())).collect_vec();
+        let counts = self
+            .games
+            .iter()
+            .map(|game| list.game() == Some(game.game_id()))
+            .collect_vec();
         let in_list = self.played.iter().filter(move |played| {
-            *list == ListId::Overall || played.game.is_some_and(|game| counts.get(usize::from(game)) == Some(&true))
+            *list == ListId::Overall
+                || played
+                    .game
+                    .is_some_and(|game| counts.get(usize::from(game)) == Some(&true))
         });
-        in_list.filter_map(|&Played { players, outcome, sides_known, rated, .. }| {
-            Some(rating::Game { date: rated?, event: Some(self.id), players, outcome, sides_known })
-        })
+        in_list.filter_map(
+            |&Played {
+                 players,
+                 outcome,
+                 sides_known,
+                 rated,
+                 ..
+             }| {
+                Some(rating::Game {
+                    date: rated?,
+                    event: Some(self.id),
+                    players,
+                    outcome,
+                    sides_known,
+                })
+            },
+        )
     }
 
     /// For putting events in order. One with no date goes by a year in its name.
     pub fn when(&self) -> Option<NaiveDate> {
-        let numbers = self.name.split(|letter: char| !letter.is_ascii_digit()).filter_map(|word| word.parse().ok());
-        let year = || numbers.into_iter().find(|year| (1800..=2200).contains(year));
+        let numbers = self
+            .name
+            .split(|letter: char| !letter.is_ascii_digit())
+            .filter_map(|word| word.parse().ok());
+        let year = || {
+            numbers
+                .into_iter()
+                .find(|year| (1800..=2200).contains(year))
+        };
         self.date.or_else(|| NaiveDate::from_ymd_opt(year()?, 1, 1))
     }
 }

@@ -64,13 +64,18 @@ impl Entrant {
     pub fn seeding_rating(&self, seeding: Seeding) -> Option<u16> {
         match seeding {
             Seeding::SiteRating => self.site_rating.or(self.rating),
-            Seeding::EnteredRating | Seeding::Lot | Seeding::Hand => self.rating.or(self.site_rating),
+            Seeding::EnteredRating | Seeding::Lot | Seeding::Hand => {
+                self.rating.or(self.site_rating)
+            }
         }
     }
 
     /// Whether a round that is being paired should include this entrant.
     pub fn is_available(&self, round: u16) -> bool {
-        let booked_out = self.byes.get(&round).is_some_and(|kind| *kind != ByeKind::Allocated);
+        let booked_out = self
+            .byes
+            .get(&round)
+            .is_some_and(|kind| *kind != ByeKind::Allocated);
         self.joined <= round && !self.withdrawn && !booked_out
     }
 }
@@ -98,7 +103,18 @@ pub struct Placing {
 }
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Medal {

@@ -24,7 +24,10 @@ pub struct Tie<'a> {
 impl Tie<'_> {
     fn loser(&self) -> Option<EntrantId> {
         let winner = self.winner?;
-        self.sides.into_iter().flatten().find(|side| *side != winner)
+        self.sides
+            .into_iter()
+            .flatten()
+            .find(|side| *side != winner)
     }
 }
 
@@ -33,7 +36,10 @@ fn draw_order(size: usize) -> Vec<usize> {
     let mut order = vec![0];
     while order.len() < size {
         let last = order.len() * 2 - 1;
-        order = order.into_iter().flat_map(|seed| [seed, last - seed]).collect();
+        order = order
+            .into_iter()
+            .flat_map(|seed| [seed, last - seed])
+            .collect();
     }
     order
 }
@@ -45,30 +51,48 @@ impl Event {
 
     fn bracket_after(&self, last_round: u16) -> Bracket<'_> {
         let field = self.drawn_field();
-        let mut through: Vec<Option<EntrantId>> =
-            draw_order(field.len().next_power_of_two()).into_iter().map(|seed| field.get(seed).copied()).collect();
-        let places: HashMap<EntrantId, usize> =
-            through.iter().enumerate().filter_map(|(place, id)| Some(((*id)?, place))).collect();
+        let mut through: Vec<Option<EntrantId>> = draw_order(field.len().next_power_of_two())
+            .into_iter()
+            .map(|seed| field.get(seed).copied())
+            .collect();
+        let places: HashMap<EntrantId, usize> = through
+            .iter()
+            .enumerate()
+            .filter_map(|(place, id)| Some(((*id)?, place)))
+            .collect();
         let mut bracket = Bracket::default();
         while through.len() > 1 {
             let depth = bracket.rounds.len();
-            let round = self.published_rounds().get(depth).filter(|round| round.number <= last_round);
+            let round = self
+                .published_rounds()
+                .get(depth)
+                .filter(|round| round.number <= last_round);
             // Boards are found by their part of the draw, so that they stay put when an earlier result is corrected.
             let mut boards: Vec<Vec<&Board>> = vec![Vec::new(); through.len() / 2];
             for board in round.iter().flat_map(|round| &round.boards) {
-                if let Some(part) = places.get(&board.seats[0]).and_then(|place| boards.get_mut(place >> (depth + 1))) {
+                if let Some(part) = places
+                    .get(&board.seats[0])
+                    .and_then(|place| boards.get_mut(place >> (depth + 1)))
+                {
                     part.push(board);
                 }
             }
-            let tie =
-                |sides: [Option<EntrantId>; 2], board| self.tie(sides, board, round.is_some() || depth == 0, &places);
-            if let (ThirdPlace::Match, Some([upper, lower])) =
-                (self.settings.third_place, bracket.rounds.last().map(Vec::as_slice))
-            {
+            let tie = |sides: [Option<EntrantId>; 2], board| {
+                self.tie(sides, board, round.is_some() || depth == 0, &places)
+            };
+            if let (ThirdPlace::Match, Some([upper, lower])) = (
+                self.settings.third_place,
+                bracket.rounds.last().map(Vec::as_slice),
+            ) {
                 let losers = [upper.loser(), lower.loser()];
-                let play_off =
-                    boards[0].iter().position(|board| board.seats.iter().all(|seat| !through.contains(&Some(*seat))));
-                bracket.third_place = Some(tie(losers, play_off.map(|place| boards[0].remove(place))));
+                let play_off = boards[0].iter().position(|board| {
+                    board
+                        .seats
+                        .iter()
+                        .all(|seat| !through.contains(&Some(*seat)))
+                });
+                bracket.third_place =
+                    Some(tie(losers, play_off.map(|place| boards[0].remove(place))));
             }
             let ties: Vec<Tie<'_>> = through
                 .chunks_exact(2)
@@ -89,21 +113,33 @@ impl Event {
         places: &HashMap<EntrantId, usize>,
     ) -> Tie<'a> {
         let Some(board) = board else {
-            return Tie { sides, board: None, winner: sides[0].xor(sides[1]).filter(|_| issued) };
+            return Tie {
+                sides,
+                board: None,
+                winner: sides[0].xor(sides[1]).filter(|_| issued),
+            };
         };
         let mut seats = board.seats;
         seats.sort_by_key(|seat| places.get(seat));
-        Tie { sides: seats.map(Some), board: Some(board), winner: self.who_goes_through(board) }
+        Tie {
+            sides: seats.map(Some),
+            board: Some(board),
+            winner: self.who_goes_through(board),
+        }
     }
 
     fn who_goes_through(&self, board: &Board) -> Option<EntrantId> {
         let side = match (board.result()?, self.settings.drawn_match) {
             (GameResult::Played(Outcome::Draw), DrawnMatch::HigherSeed) => {
-                return self.entrants.iter().map(|entrant| entrant.id).find(|id| board.seats.contains(id));
+                return self
+                    .entrants
+                    .iter()
+                    .map(|entrant| entrant.id)
+                    .find(|id| board.seats.contains(id));
             }
-            (GameResult::Played(Outcome::Draw), DrawnMatch::MoreSeeds) => {
-                board.seeds().and_then(|[first, second]| Outcome::by_score(first, second).winner())
-            }
+            (GameResult::Played(Outcome::Draw), DrawnMatch::MoreSeeds) => board
+                .seeds()
+                .and_then(|[first, second]| Outcome::by_score(first, second).winner()),
             (result, _) => result.winner(),
         };
         side.map(|side| board.seats[side.index()])
@@ -113,7 +149,10 @@ impl Event {
     pub(super) fn knockout_pairs(&self) -> Vec<[Option<EntrantId>; 2]> {
         let bracket = self.bracket();
         let depth = usize::from(self.current_round());
-        let third_place = bracket.third_place.iter().filter(|_| depth + 1 == bracket.rounds.len());
+        let third_place = bracket
+            .third_place
+            .iter()
+            .filter(|_| depth + 1 == bracket.rounds.len());
         let first_moves = |id: Option<EntrantId>| {
             self.published_rounds()
                 .iter()
@@ -121,12 +160,21 @@ impl Event {
                 .filter(|board| Some(board.seats[0]) == id)
                 .count()
         };
-        let ties = bracket.rounds.get(depth).into_iter().flatten().chain(third_place);
+        let ties = bracket
+            .rounds
+            .get(depth)
+            .into_iter()
+            .flatten()
+            .chain(third_place);
         // Whoever has moved first less often does so now. Otherwise it alternates down the draw.
         let pairs = ties.enumerate().map(|(place, tie)| {
             let [upper, lower] = tie.sides;
             let by_lot = self.lot_favours_first(place + depth);
-            if (first_moves(upper), !by_lot) < (first_moves(lower), by_lot) { [upper, lower] } else { [lower, upper] }
+            if (first_moves(upper), !by_lot) < (first_moves(lower), by_lot) {
+                [upper, lower]
+            } else {
+                [lower, upper]
+            }
         });
         pairs.collect()
     }
@@ -142,14 +190,22 @@ impl Event {
                 }
             }
         }
-        if let Some(third) = bracket.third_place.and_then(|tie| progress.get_mut(&tie.winner?)) {
+        if let Some(third) = bracket
+            .third_place
+            .and_then(|tie| progress.get_mut(&tie.winner?))
+        {
             *third += 1;
         }
-        let reached: Vec<usize> =
-            self.entrants.iter().map(|entrant| progress.get(&entrant.id).copied().unwrap_or(0)).collect();
+        let reached: Vec<usize> = self
+            .entrants
+            .iter()
+            .map(|entrant| progress.get(&entrant.id).copied().unwrap_or(0))
+            .collect();
         let mut best_first = reached.clone();
         best_first.sort_unstable_by(|left, right| right.cmp(left));
-        let rank = |own: &usize| u32::try_from(best_first.partition_point(|other| other > own) + 1).unwrap_or(u32::MAX);
+        let rank = |own: &usize| {
+            u32::try_from(best_first.partition_point(|other| other > own) + 1).unwrap_or(u32::MAX)
+        };
         reached.iter().map(rank).collect()
     }
 }

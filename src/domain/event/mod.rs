@@ -25,7 +25,9 @@ pub use knockout::{Bracket, Tie};
 pub use placings::Ranking;
 pub use results::{Report, ResultRefused, Seen};
 pub use round::{Board, Game, GameAddress, GameResult, Round, RoundState};
-pub use settings::{DrawnMatch, Format, KeepApart, MatchFormat, MatchScoring, Seeding, Settings, ThirdPlace};
+pub use settings::{
+    DrawnMatch, Format, KeepApart, MatchFormat, MatchScoring, Seeding, Settings, ThirdPlace,
+};
 pub use swiss::Explained;
 
 use std::collections::HashMap;
@@ -78,7 +80,11 @@ impl Event {
 
     /// Each entrant's index in `entrants`, for work on many of them.
     pub fn indices(&self) -> HashMap<EntrantId, usize> {
-        self.entrants.iter().enumerate().map(|(index, entrant)| (entrant.id, index)).collect()
+        self.entrants
+            .iter()
+            .enumerate()
+            .map(|(index, entrant)| (entrant.id, index))
+            .collect()
     }
 
     pub fn game(&self, address: GameAddress) -> Option<(&Round, &Board, &Game)> {
@@ -89,7 +95,9 @@ impl Event {
 
     /// Who moves first and second in a game of a published round.
     pub fn seats_at(&self, address: GameAddress) -> Option<[EntrantId; 2]> {
-        let (_, board, game) = self.game(address).filter(|(round, ..)| round.state == RoundState::Published)?;
+        let (_, board, game) = self
+            .game(address)
+            .filter(|(round, ..)| round.state == RoundState::Published)?;
         Some(board.seats_in(game))
     }
 
@@ -102,11 +110,16 @@ impl Event {
     }
 
     pub fn round_mut(&mut self, number: u16) -> Option<&mut Round> {
-        self.unnumbered.iter_mut().chain(&mut self.rounds).find(|round| round.number == number)
+        self.unnumbered
+            .iter_mut()
+            .chain(&mut self.rounds)
+            .find(|round| round.number == number)
     }
 
     pub fn draft(&self) -> Option<&Round> {
-        self.rounds.last().filter(|round| round.state == RoundState::Draft)
+        self.rounds
+            .last()
+            .filter(|round| round.state == RoundState::Draft)
     }
 
     pub fn published_rounds(&self) -> &[Round] {
@@ -115,7 +128,9 @@ impl Event {
 
     /// The number of the last published round, or 0 before the first.
     pub fn current_round(&self) -> u16 {
-        self.published_rounds().last().map_or(0, |round| round.number)
+        self.published_rounds()
+            .last()
+            .map_or(0, |round| round.number)
     }
 
     /// The round that is in draft, or would be paired next.
@@ -136,10 +151,17 @@ impl Event {
     }
 
     fn entrant_mut(&mut self, id: EntrantId) -> Result<&mut Entrant, Message> {
-        self.entrants.iter_mut().find(|entrant| entrant.id == id).ok_or(message!("refused-no-entrant"))
+        self.entrants
+            .iter_mut()
+            .find(|entrant| entrant.id == id)
+            .ok_or(message!("refused-no-entrant"))
     }
 
     fn ensure_open(&self) -> Result<(), Message> {
-        if self.finished { Err(message!("refused-finished")) } else { Ok(()) }
+        if self.finished {
+            Err(message!("refused-finished"))
+        } else {
+            Ok(())
+        }
     }
 }

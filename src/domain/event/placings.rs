@@ -38,13 +38,21 @@ impl Event {
 
     pub fn standings_after(&self, round: u16, category: Option<&Category>) -> Ranking {
         let mut ranking = self.ranking(round, category);
-        ranking.is_final = round >= self.current_round() && (self.finished || !self.has_games() && self.has_placings());
+        ranking.is_final = round >= self.current_round()
+            && (self.finished || !self.has_games() && self.has_placings());
         if ranking.is_final && (category.is_none() || !self.has_games()) {
-            let placing = |line: &Line| self.entrants.get(line.player).and_then(|entrant| entrant.placing.as_ref());
-            ranking.lines.retain(|line| placing(line).is_some() || self.has_games());
+            let placing = |line: &Line| {
+                self.entrants
+                    .get(line.player)
+                    .and_then(|entrant| entrant.placing.as_ref())
+            };
+            ranking
+                .lines
+                .retain(|line| placing(line).is_some() || self.has_games());
             for line in &mut ranking.lines {
                 if let Some(placing) = placing(line) {
-                    (line.rank, line.points) = (placing.rank, placing.points.unwrap_or(line.points));
+                    (line.rank, line.points) =
+                        (placing.rank, placing.points.unwrap_or(line.points));
                 }
             }
             rerank(&mut ranking.lines, category.is_some());
@@ -55,31 +63,52 @@ impl Event {
     /// Worked out from the games alone, whatever has been fixed.
     fn ranking(&self, round: u16, category: Option<&Category>) -> Ranking {
         let sheet = self.sheet(round);
-        let members = self
-            .entrants
-            .iter()
-            .positions(|entrant| category.is_none_or(|category| entrant.categories.contains(category)));
+        let members = self.entrants.iter().positions(|entrant| {
+            category.is_none_or(|category| entrant.categories.contains(category))
+        });
         let knockout = self.settings.format == Format::KnockOut;
-        let tiebreaks = if knockout || !self.has_games() { Vec::new() } else { self.settings.tiebreaks.clone() };
+        let tiebreaks = if knockout || !self.has_games() {
+            Vec::new()
+        } else {
+            self.settings.tiebreaks.clone()
+        };
         let cancels = self.settings.shared_medal_cancels_next;
-        let mut lines =
-            standings::compute_for_medals(&sheet, &tiebreaks, self.tiebreak_system(), &members.collect_vec(), cancels)
-                .lines;
+        let mut lines = standings::compute_for_medals(
+            &sheet,
+            &tiebreaks,
+            self.tiebreak_system(),
+            &members.collect_vec(),
+            cancels,
+        )
+        .lines;
         if knockout && self.has_games() {
             let ranks = self.knockout_ranks(round);
-            lines.iter_mut().for_each(|line| line.rank = ranks[line.player]);
+            lines
+                .iter_mut()
+                .for_each(|line| line.rank = ranks[line.player]);
             rerank(&mut lines, true);
         }
-        Ranking { sheet, tiebreaks, lines, is_final: false }
+        Ranking {
+            sheet,
+            tiebreaks,
+            lines,
+            is_final: false,
+        }
     }
 
     /// The medallists of a finished event, from gold down.
     pub fn medallists(&self, category: Option<&Category>) -> Vec<(Medal, &Entrant)> {
-        let medallists = self.entrants.iter().filter(|_| self.finished).filter_map(|entrant| {
-            let placing = entrant.placing.as_ref()?;
-            let medal = category.map_or(placing.medal, |category| placing.category_medals.get(category).copied())?;
-            Some((medal, placing.rank, entrant))
-        });
+        let medallists = self
+            .entrants
+            .iter()
+            .filter(|_| self.finished)
+            .filter_map(|entrant| {
+                let placing = entrant.placing.as_ref()?;
+                let medal = category.map_or(placing.medal, |category| {
+                    placing.category_medals.get(category).copied()
+                })?;
+                Some((medal, placing.rank, entrant))
+            });
         medallists
             .sorted_by_key(|(medal, rank, _)| (*medal, *rank))
             .map(|(medal, _, entrant)| (medal, entrant))
@@ -88,7 +117,10 @@ impl Event {
 
     /// Every category that an entrant is in.
     pub fn categories(&self) -> BTreeSet<&Category> {
-        self.entrants.iter().flat_map(|entrant| &entrant.categories).collect()
+        self.entrants
+            .iter()
+            .flat_map(|entrant| &entrant.categories)
+            .collect()
     }
 
     /// False where only places or medallists are known.
@@ -102,7 +134,9 @@ impl Event {
     }
 
     fn has_placings(&self) -> bool {
-        self.entrants.iter().any(|entrant| entrant.placing.is_some())
+        self.entrants
+            .iter()
+            .any(|entrant| entrant.placing.is_some())
     }
 
     /// Why the event cannot be finished yet, if anything. It may be finished short of its planned rounds.
@@ -111,10 +145,17 @@ impl Event {
             return Err(message!("refused-nothing-played"));
         }
         for round in self.unnumbered.iter().chain(self.published_rounds()) {
-            let unsettled = round.boards.iter().filter(|board| !board.is_complete() || board.is_provisional());
+            let unsettled = round
+                .boards
+                .iter()
+                .filter(|board| !board.is_complete() || board.is_provisional());
             let boards = list(unsettled);
             if !boards.is_empty() {
-                return Err(message!("refused-unsettled-boards", round = round.number, boards = boards));
+                return Err(message!(
+                    "refused-unsettled-boards",
+                    round = round.number,
+                    boards = boards
+                ));
             }
         }
         Ok(())
@@ -129,7 +170,10 @@ impl Event {
         self.discard_draft();
         if self.has_games() {
             let placings = self.earned_placings();
-            self.entrants.iter_mut().zip(placings).for_each(|(entrant, placing)| entrant.placing = placing);
+            self.entrants
+                .iter_mut()
+                .zip(placings)
+                .for_each(|(entrant, placing)| entrant.placing = placing);
         }
         self.finished = true;
         Ok(())
@@ -140,17 +184,34 @@ impl Event {
     }
 
     /// Overrides an entrant's medal, or with `None` goes back to the one their rank earns.
-    pub fn rule_on_medal(&mut self, id: EntrantId, ruling: Option<MedalRuling>) -> Result<(), Message> {
+    pub fn rule_on_medal(
+        &mut self,
+        id: EntrantId,
+        ruling: Option<MedalRuling>,
+    ) -> Result<(), Message> {
         self.entrant_mut(id)?.medal_ruling = ruling;
         let earned = if self.has_games() {
-            self.earned_placings().into_iter().map(|placing| placing?.medal).collect()
+            self.earned_placings()
+                .into_iter()
+                .map(|placing| placing?.medal)
+                .collect()
         } else {
-            let ranks =
-                self.entrants.iter().map(|entrant| entrant.placing.as_ref().map_or(u32::MAX, |placing| placing.rank));
-            medals::award(&ranks.collect_vec(), self.settings.shared_medal_cancels_next)
+            let ranks = self.entrants.iter().map(|entrant| {
+                entrant
+                    .placing
+                    .as_ref()
+                    .map_or(u32::MAX, |placing| placing.rank)
+            });
+            medals::award(
+                &ranks.collect_vec(),
+                self.settings.shared_medal_cancels_next,
+            )
         };
-        for (entrant, earned) in
-            self.entrants.iter_mut().zip::<Vec<Option<Medal>>>(earned).filter(|(entrant, _)| entrant.id == id)
+        for (entrant, earned) in self
+            .entrants
+            .iter_mut()
+            .zip::<Vec<Option<Medal>>>(earned)
+            .filter(|(entrant, _)| entrant.id == id)
         {
             if let Some(placing) = &mut entrant.placing {
                 placing.medal = ruling.map_or(earned, MedalRuling::medal);
@@ -163,9 +224,15 @@ impl Event {
     pub fn earned_placings(&self) -> Vec<Option<Placing>> {
         let mut placings = vec![None; self.entrants.len()];
         for (line, medal) in self.podium(None) {
-            let medal = self.entrants[line.player].medal_ruling.map_or(medal, MedalRuling::medal);
-            placings[line.player] =
-                Some(Placing { rank: line.rank, points: Some(line.points), medal, category_medals: BTreeMap::new() });
+            let medal = self.entrants[line.player]
+                .medal_ruling
+                .map_or(medal, MedalRuling::medal);
+            placings[line.player] = Some(Placing {
+                rank: line.rank,
+                points: Some(line.points),
+                medal,
+                category_medals: BTreeMap::new(),
+            });
         }
         for category in &self.settings.podiums {
             for (line, medal) in self.podium(Some(category)) {
@@ -181,12 +248,20 @@ impl Event {
         let Ranking { sheet, lines, .. } = self.ranking(self.current_round(), category);
         // Someone who was entered but never paired wins nothing, however small the field.
         let (took_part, stayed_away): (Vec<Line>, Vec<Line>) =
-            lines.into_iter().partition(|line| sheet.rows[line.player].cells().any(|cell| cell.opponent().is_some()));
+            lines.into_iter().partition(|line| {
+                sheet.rows[line.player]
+                    .cells()
+                    .any(|cell| cell.opponent().is_some())
+            });
         let medals = medals::award(
             &took_part.iter().map(|line| line.rank).collect_vec(),
             self.settings.shared_medal_cancels_next,
         );
-        took_part.into_iter().zip(medals).chain(stayed_away.into_iter().map(|line| (line, None))).collect()
+        took_part
+            .into_iter()
+            .zip(medals)
+            .chain(stayed_away.into_iter().map(|line| (line, None)))
+            .collect()
     }
 }
 
@@ -195,6 +270,9 @@ fn rerank(lines: &mut [Line], close_gaps: bool) {
     lines.sort_by_key(|line| (line.rank, line.player));
     if close_gaps {
         let ranks = standings::shared_ranks(lines, |one, other| one.rank == other.rank);
-        lines.iter_mut().zip(ranks).for_each(|(line, rank)| line.rank = rank);
+        lines
+            .iter_mut()
+            .zip(ranks)
+            .for_each(|(line, rank)| line.rank = rank);
     }
 }

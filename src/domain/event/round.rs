@@ -82,26 +82,49 @@ pub struct GameAddress {
 
 impl Round {
     pub fn new(number: u16, ruleset: Option<Ruleset>, state: RoundState) -> Self {
-        Self { number, ruleset, state, by_hand: false, outdated: false, started: None, boards: Vec::new() }
+        Self {
+            number,
+            ruleset,
+            state,
+            by_hand: false,
+            outdated: false,
+            started: None,
+            boards: Vec::new(),
+        }
     }
 
     pub fn board(&self, number: u32) -> Option<&Board> {
-        self.boards.get(self.boards.binary_search_by_key(&number, |board| board.number).ok()?)
+        self.boards.get(
+            self.boards
+                .binary_search_by_key(&number, |board| board.number)
+                .ok()?,
+        )
     }
 
     pub fn board_mut(&mut self, number: u32) -> Option<&mut Board> {
-        let place = self.boards.binary_search_by_key(&number, |board| board.number).ok()?;
+        let place = self
+            .boards
+            .binary_search_by_key(&number, |board| board.number)
+            .ok()?;
         self.boards.get_mut(place)
     }
 
     pub fn board_of(&self, entrant: EntrantId) -> Option<&Board> {
-        self.boards.iter().find(|board| board.seats.contains(&entrant))
+        self.boards
+            .iter()
+            .find(|board| board.seats.contains(&entrant))
     }
 
     pub fn games(&self) -> impl Iterator<Item = (GameAddress, &Board, &Game)> {
         self.boards.iter().flat_map(move |board| {
-            let address = move |game: u16| GameAddress { round: self.number, board: board.number, game };
-            (1..=u16::MAX).zip(&board.games).map(move |(number, game)| (address(number), board, game))
+            let address = move |game: u16| GameAddress {
+                round: self.number,
+                board: board.number,
+                game,
+            };
+            (1..=u16::MAX)
+                .zip(&board.games)
+                .map(move |(number, game)| (address(number), board, game))
         })
     }
 
@@ -114,7 +137,13 @@ impl Round {
 impl Board {
     /// A board with one game to play.
     pub fn new(number: u32, seats: [EntrantId; 2]) -> Self {
-        Self { number, seats, sides_known: true, date: None, games: vec![Game::default()] }
+        Self {
+            number,
+            seats,
+            sides_known: true,
+            date: None,
+            games: vec![Game::default()],
+        }
     }
 
     pub fn game(&self, number: u16) -> Option<&Game> {
@@ -126,13 +155,19 @@ impl Board {
     }
 
     pub fn side_of(&self, entrant: EntrantId) -> Option<Side> {
-        Side::BOTH.into_iter().find(|side| self.seats[side.index()] == entrant)
+        Side::BOTH
+            .into_iter()
+            .find(|side| self.seats[side.index()] == entrant)
     }
 
     /// Who moves first and second in one of this board's games.
     pub fn seats_in(&self, game: &Game) -> [EntrantId; 2] {
         let [first, second] = self.seats;
-        if game.reversed { [second, first] } else { [first, second] }
+        if game.reversed {
+            [second, first]
+        } else {
+            [first, second]
+        }
     }
 }
 
@@ -149,13 +184,20 @@ impl Game {
             GameResult::Played(outcome) => GameResult::Played(outcome.flipped()),
             GameResult::Forfeit(winner) => GameResult::Forfeit(winner.map(Side::other)),
         });
-        Self { result, seeds: [self.seeds[1], self.seeds[0]], rated_as: self.rated_as.map(Outcome::flipped), ..self }
+        Self {
+            result,
+            seeds: [self.seeds[1], self.seeds[0]],
+            rated_as: self.rated_as.map(Outcome::flipped),
+            ..self
+        }
     }
 
     /// The outcome that ratings should count, if any.
     pub fn rated_outcome(&self) -> Option<Outcome> {
         match self.result {
-            Some(GameResult::Played(outcome)) if !self.unrated && !self.provisional => self.rated_as.or(Some(outcome)),
+            Some(GameResult::Played(outcome)) if !self.unrated && !self.provisional => {
+                self.rated_as.or(Some(outcome))
+            }
             _ => self.rated_as,
         }
     }

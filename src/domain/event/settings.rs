@@ -60,7 +60,11 @@ impl Settings {
             rounds: 5,
             scoring: Scoring::default(),
             missed_round: Points::ZERO,
-            matches: MatchFormat { games: 1, best_of: false, scored: MatchScoring::ByGame },
+            matches: MatchFormat {
+                games: 1,
+                best_of: false,
+                scored: MatchScoring::ByGame,
+            },
             tiebreaks: Vec::new(),
             seeding: Seeding::EnteredRating,
             lot: 0,
@@ -87,7 +91,10 @@ impl Settings {
     }
 
     pub fn game_in_round(&self, round: u16) -> Option<&Ruleset> {
-        self.games.iter().cycle().nth(usize::from(round.saturating_sub(1)))
+        self.games
+            .iter()
+            .cycle()
+            .nth(usize::from(round.saturating_sub(1)))
     }
 }
 

@@ -19,7 +19,9 @@ impl AgeLimits {
         if self.junior_up_to.is_some_and(|limit| age <= limit.into()) {
             Some(Category::Junior)
         } else {
-            self.senior_from.filter(|&limit| age >= limit.into()).map(|_| Category::Senior)
+            self.senior_from
+                .filter(|&limit| age >= limit.into())
+                .map(|_| Category::Senior)
         }
     }
 }

@@ -26,14 +26,34 @@ pub fn award(ranks: &[u32], shared_cancels_next: bool) -> Vec<Option<Medal>> {
     let mut podium = Vec::new();
     let mut players_ahead = 0;
     for (players, rank) in ranks.iter().sorted_unstable().dedup_with_count() {
-        let Some(medal) = next(players_ahead, podium.len(), shared_cancels_next) else { break };
+        let Some(medal) = next(players_ahead, podium.len(), shared_cancels_next) else {
+            break;
+        };
         podium.push((rank, medal));
         players_ahead += players;
     }
-    ranks.iter().map(|rank| podium.iter().find(|&&(placed, _)| placed == rank).map(|&(_, medal)| medal)).collect()
+    ranks
+        .iter()
+        .map(|rank| {
+            podium
+                .iter()
+                .find(|&&(placed, _)| placed == rank)
+                .map(|&(_, medal)| medal)
+        })
+        .collect()
 }
 
 /// The medal that is left once some players have taken some distinct places.
-pub(super) fn next(players_ahead: usize, places_ahead: usize, shared_cancels_next: bool) -> Option<Medal> {
-    Medal::VARIANTS.get(if shared_cancels_next { players_ahead } else { places_ahead }).copied()
+pub(super) fn next(
+    players_ahead: usize,
+    places_ahead: usize,
+    shared_cancels_next: bool,
+) -> Option<Medal> {
+    Medal::VARIANTS
+        .get(if shared_cancels_next {
+            players_ahead
+        } else {
+            places_ahead
+        })
+        .copied()
 }

@@ -28,9 +28,13 @@ impl Count {
 
     /// Each kind of which there is at least one.
     pub fn won(self) -> impl Iterator<Item = (Medal, u32)> {
-        [(Medal::Gold, self.gold), (Medal::Silver, self.silver), (Medal::Bronze, self.bronze)]
-            .into_iter()
-            .filter(|(_, count)| *count > 0)
+        [
+            (Medal::Gold, self.gold),
+            (Medal::Silver, self.silver),
+            (Medal::Bronze, self.bronze),
+        ]
+        .into_iter()
+        .filter(|(_, count)| *count > 0)
     }
 
     pub const fn total(self) -> u32 {
@@ -65,7 +69,12 @@ pub struct Row<K> {
 
 impl<K> Row<K> {
     pub fn with_key<L>(&self, key: L) -> Row<L> {
-        Row { key, rank: self.rank, medals: self.medals, junior: self.junior }
+        Row {
+            key,
+            rank: self.rank,
+            medals: self.medals,
+            junior: self.junior,
+        }
     }
 }
 
@@ -78,15 +87,33 @@ pub fn table<K: Clone + Eq + Hash>(
     let mut rows = Vec::new();
     for Award { key, medal, junior } in awards {
         let place = *places.entry(key).or_insert_with_key(|key| {
-            rows.push(Row { key: key.clone(), rank: 0, medals: Count::default(), junior: Count::default() });
+            rows.push(Row {
+                key: key.clone(),
+                rank: 0,
+                medals: Count::default(),
+                junior: Count::default(),
+            });
             rows.len() - 1
         });
         let row = &mut rows[place];
-        if junior { &mut row.junior } else { &mut row.medals }.add(medal);
+        if junior {
+            &mut row.junior
+        } else {
+            &mut row.medals
+        }
+        .add(medal);
     }
-    rows.sort_by(|one, other| other.medals.cmp(&one.medals).then_with(|| by_name(&one.key, &other.key)));
+    rows.sort_by(|one, other| {
+        other
+            .medals
+            .cmp(&one.medals)
+            .then_with(|| by_name(&one.key, &other.key))
+    });
     let ranks = shared_ranks(&rows, |one, other| one.medals == other.medals);
-    rows.into_iter().zip(ranks).map(|(row, rank)| Row { rank, ..row }).collect()
+    rows.into_iter()
+        .zip(ranks)
+        .map(|(row, rank)| Row { rank, ..row })
+        .collect()
 }
 
 /// The Olympiad's titles, lowest first.

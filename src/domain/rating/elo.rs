@@ -25,17 +25,32 @@ pub(super) struct Elo {
 impl Elo {
     fn k(self) -> f64 {
         match self {
-            Self { games: ..NOVICE_GAMES, .. } => 40.0,
-            Self { has_been_master: false, .. } => 20.0,
-            Self { has_been_master: true, .. } => 10.0,
+            Self {
+                games: ..NOVICE_GAMES,
+                ..
+            } => 40.0,
+            Self {
+                has_been_master: false,
+                ..
+            } => 20.0,
+            Self {
+                has_been_master: true,
+                ..
+            } => 10.0,
         }
     }
 }
 
 impl Periodic for Elo {
     fn new(start: Option<Start>) -> Self {
-        let (rating, games) = start.map_or((FIRST_RATING, 0), |start| (start.rating.into(), NOVICE_GAMES));
-        Self { rating, games, has_been_master: rating >= MASTER_RATING }
+        let (rating, games) = start.map_or((FIRST_RATING, 0), |start| {
+            (start.rating.into(), NOVICE_GAMES)
+        });
+        Self {
+            rating,
+            games,
+            has_been_master: rating >= MASTER_RATING,
+        }
     }
 
     fn after_idling(self, _months: i32) -> Self {
@@ -44,8 +59,12 @@ impl Periodic for Elo {
 
     // The library's own rating period updates after each game, which would make the order of games matter.
     fn after_playing(self, games: &[(Self, Fate)]) -> Self {
-        let surprise: f64 = games.iter().map(|&(opponent, fate)| score(fate) - self.expected_score(opponent)).sum();
-        let rating = self.rating + self.k().min(LARGEST_K_TIMES_GAMES / games.len() as f64) * surprise;
+        let surprise: f64 = games
+            .iter()
+            .map(|&(opponent, fate)| score(fate) - self.expected_score(opponent))
+            .sum();
+        let rating =
+            self.rating + self.k().min(LARGEST_K_TIMES_GAMES / games.len() as f64) * surprise;
         Self {
             rating,
             games: self.games + games.len(),
@@ -54,12 +73,24 @@ impl Periodic for Elo {
     }
 
     fn expected_score(self, opponent: Self) -> f64 {
-        let opponent = opponent.rating.clamp(self.rating - LARGEST_LEAD, self.rating + LARGEST_LEAD);
-        elo::expected_score(&EloRating { rating: self.rating }, &EloRating { rating: opponent }).0
+        let opponent = opponent
+            .rating
+            .clamp(self.rating - LARGEST_LEAD, self.rating + LARGEST_LEAD);
+        elo::expected_score(
+            &EloRating {
+                rating: self.rating,
+            },
+            &EloRating { rating: opponent },
+        )
+        .0
     }
 
     fn estimate(self) -> Estimate {
-        Estimate { rating: self.rating, deviation: None, drift: 0.0 }
+        Estimate {
+            rating: self.rating,
+            deviation: None,
+            drift: 0.0,
+        }
     }
 }
 
@@ -72,7 +103,12 @@ pub(super) struct GameByGame {
 impl GameByGame {
     pub fn new(timeline: &Timeline, k: u16) -> Self {
         Self {
-            ratings: vec![EloRating { rating: FIRST_RATING }; timeline.players.len()],
+            ratings: vec![
+                EloRating {
+                    rating: FIRST_RATING
+                };
+                timeline.players.len()
+            ],
             config: EloConfig { k: k.into() },
         }
     }
@@ -87,8 +123,12 @@ impl Forecaster for GameByGame {
                 Outcome::SecondWins => Outcomes::LOSS,
             };
             let [first, second] = game.players();
-            (self.ratings[first], self.ratings[second]) =
-                elo::elo(&self.ratings[first], &self.ratings[second], &outcome, &self.config);
+            (self.ratings[first], self.ratings[second]) = elo::elo(
+                &self.ratings[first],
+                &self.ratings[second],
+                &outcome,
+                &self.config,
+            );
         }
     }
 

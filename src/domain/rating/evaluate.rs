@@ -49,7 +49,11 @@ pub(super) trait Forecaster {
 }
 
 /// Predicts each month after that of the middle game from the months before it. `None` if there is no such month.
-pub fn evaluate(contender: impl Into<Contender>, games: &[Game], progress: &mut dyn FnMut(f64)) -> Option<Evaluation> {
+pub fn evaluate(
+    contender: impl Into<Contender>,
+    games: &[Game],
+    progress: &mut dyn FnMut(f64),
+) -> Option<Evaluation> {
     let contender = contender.into();
     let timeline = match contender {
         Contender::List(_) => Timeline::in_fixed_order(games, &BTreeMap::new()),
@@ -67,7 +71,10 @@ pub fn evaluate(contender: impl Into<Contender>, games: &[Game], progress: &mut 
         progress(timeline.share_before(&month));
         if month.number > middle {
             forecaster.prepare();
-            month.games.iter().for_each(|game| tally.add(game, forecaster.predict(game, month.number)));
+            month
+                .games
+                .iter()
+                .for_each(|game| tally.add(game, forecaster.predict(game, month.number)));
         }
         forecaster.learn(&month);
     }
@@ -89,7 +96,10 @@ struct Tally {
 
 impl Tally {
     fn add(&mut self, game: &Fixture, expected: f64) {
-        let (score, expected) = (game.score(), expected.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE));
+        let (score, expected) = (
+            game.score(),
+            expected.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE),
+        );
         self.games += 1;
         self.loss -= score * expected.ln() + (1.0 - score) * (1.0 - expected).ln();
         if game.outcome != Outcome::Draw {

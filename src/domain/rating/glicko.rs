@@ -18,7 +18,13 @@ const REACH: f64 = 3000.0;
 pub(super) struct Glicko(Glicko2Rating);
 
 impl Glicko {
-    fn bounded(Glicko2Rating { rating, deviation, volatility }: Glicko2Rating) -> Self {
+    fn bounded(
+        Glicko2Rating {
+            rating,
+            deviation,
+            volatility,
+        }: Glicko2Rating,
+    ) -> Self {
         Self(Glicko2Rating {
             rating: rating.clamp(FIRST_RATING - REACH, FIRST_RATING + REACH),
             deviation: deviation.min(2.0 * LARGEST_DEVIATION),
@@ -30,15 +36,26 @@ impl Glicko {
 impl Periodic for Glicko {
     fn new(start: Option<Start>) -> Self {
         let usual = Glicko2Rating::new();
-        let given = |start: Start| Glicko2Rating { rating: start.rating.into(), deviation: start.deviation(), ..usual };
+        let given = |start: Start| Glicko2Rating {
+            rating: start.rating.into(),
+            deviation: start.deviation(),
+            ..usual
+        };
         Self::bounded(start.map_or(usual, given))
     }
 
     /// Variances add, so many idle months are one month with a larger volatility.
     fn after_idling(self, months: i32) -> Self {
         let volatility = self.0.volatility * f64::from(months).sqrt();
-        let deviation = glicko2::decay_deviation(&Glicko2Rating { volatility, ..self.0 }).deviation;
-        Self(Glicko2Rating { deviation, ..self.0 })
+        let deviation = glicko2::decay_deviation(&Glicko2Rating {
+            volatility,
+            ..self.0
+        })
+        .deviation;
+        Self(Glicko2Rating {
+            deviation,
+            ..self.0
+        })
     }
 
     fn after_playing(self, games: &[(Self, Fate)]) -> Self {
@@ -47,8 +64,15 @@ impl Periodic for Glicko {
             Fate::Draw => Outcomes::DRAW,
             Fate::Loss => Outcomes::LOSS,
         };
-        let results: Vec<_> = games.iter().map(|&(opponent, fate)| (opponent.0, outcome(fate))).collect();
-        Self::bounded(glicko2::glicko2_rating_period(&self.0, &results, &Glicko2Config::new()))
+        let results: Vec<_> = games
+            .iter()
+            .map(|&(opponent, fate)| (opponent.0, outcome(fate)))
+            .collect();
+        Self::bounded(glicko2::glicko2_rating_period(
+            &self.0,
+            &results,
+            &Glicko2Config::new(),
+        ))
     }
 
     fn expected_score(self, opponent: Self) -> f64 {
@@ -56,6 +80,10 @@ impl Periodic for Glicko {
     }
 
     fn estimate(self) -> Estimate {
-        Estimate { rating: self.0.rating, deviation: Some(self.0.deviation), drift: self.0.volatility * SCALE }
+        Estimate {
+            rating: self.0.rating,
+            deviation: Some(self.0.deviation),
+            drift: self.0.volatility * SCALE,
+        }
     }
 }

@@ -65,8 +65,11 @@ impl Entry {
     /// How a player's latest entry reads on a later date, with the deviation grown by each whole idle month.
     pub fn on(&self, date: NaiveDate) -> Status {
         let idle_months = f64::from((month_number(date) - month_number(self.date) - 1).max(0));
-        let grown =
-            |deviation: f64| deviation.hypot(self.drift * idle_months.sqrt()).min(deviation.max(LARGEST_DEVIATION));
+        let grown = |deviation: f64| {
+            deviation
+                .hypot(self.drift * idle_months.sqrt())
+                .min(deviation.max(LARGEST_DEVIATION))
+        };
         Status {
             rating: self.rating,
             deviation: self.deviation.map(grown),
@@ -99,19 +102,32 @@ impl History {
     /// At the end of `date`. `None` before the first game of a player who has no starting rating.
     pub fn on(&self, date: NaiveDate) -> Option<Status> {
         let so_far = &self.entries[..self.entries.partition_point(|entry| entry.date <= date)];
-        so_far.last().map(|entry| entry.on(date)).or(self.start.map(Status::from))
+        so_far
+            .last()
+            .map(|entry| entry.on(date))
+            .or(self.start.map(Status::from))
     }
 
     /// As it reads today or, if the last game is dated later, on that day.
     pub fn latest(&self, today: NaiveDate) -> Option<Status> {
-        self.on(self.entries.last().map_or(today, |entry| entry.date.max(today)))
+        self.on(self
+            .entries
+            .last()
+            .map_or(today, |entry| entry.date.max(today)))
     }
 
     pub fn in_event(&self, event: EventId) -> Option<EventChange> {
-        let entries = self.entries.iter().filter(|entry| entry.event == Some(event));
+        let entries = self
+            .entries
+            .iter()
+            .filter(|entry| entry.event == Some(event));
         let (first, last) = (entries.clone().next()?, entries.clone().next_back()?);
         let change = entries.map(|entry| entry.change).sum();
-        Some(EventChange { before: first.rating - first.change, after: last.rating, change })
+        Some(EventChange {
+            before: first.rating - first.change,
+            after: last.rating,
+            change,
+        })
     }
 }
 
@@ -125,9 +141,22 @@ pub struct Listed {
 
 /// Ranks the players that the caller has chosen, best first.
 pub fn list(players: impl IntoIterator<Item = (PlayerId, Status)>) -> Vec<Listed> {
-    let players = players.into_iter().sorted_by(|one, other| other.1.rating.total_cmp(&one.1.rating)).collect_vec();
-    let ranks = shared_ranks(&players, |one, other| one.1.rating.round() == other.1.rating.round());
-    players.into_iter().zip(ranks).map(|((player, status), rank)| Listed { rank, player, status }).collect()
+    let players = players
+        .into_iter()
+        .sorted_by(|one, other| other.1.rating.total_cmp(&one.1.rating))
+        .collect_vec();
+    let ranks = shared_ranks(&players, |one, other| {
+        one.1.rating.round() == other.1.rating.round()
+    });
+    players
+        .into_iter()
+        .zip(ranks)
+        .map(|((player, status), rank)| Listed {
+            rank,
+            player,
+            status,
+        })
+        .collect()
 }
 
 /// Collects the histories as a system works through the months.
@@ -136,20 +165,49 @@ pub(super) struct Recorder(Vec<History>);
 impl Recorder {
     pub fn new(timeline: &Timeline) -> Self {
         let mut games = vec![0; timeline.players.len()];
-        timeline.games.iter().flat_map(Fixture::players).for_each(|player| games[player] += 1);
-        let history = |(&start, games)| History { start, entries: Vec::with_capacity(games) };
+        timeline
+            .games
+            .iter()
+            .flat_map(Fixture::players)
+            .for_each(|player| games[player] += 1);
+        let history = |(&start, games)| History {
+            start,
+            entries: Vec::with_capacity(games),
+        };
         Self(timeline.starts.iter().zip(games).map(history).collect())
     }
 
     /// `opening` is the rating with which the player began the month.
-    pub fn record(&mut self, player: usize, day: &Fixture, games: usize, opening: f64, estimate: Estimate) {
+    pub fn record(
+        &mut self,
+        player: usize,
+        day: &Fixture,
+        games: usize,
+        opening: f64,
+        estimate: Estimate,
+    ) {
         let History { start, entries } = &mut self.0[player];
-        let (before, earlier) = entries.last().map_or((opening, 0), |entry| (entry.rating, entry.games));
+        let (before, earlier) = entries
+            .last()
+            .map_or((opening, 0), |entry| (entry.rating, entry.games));
         let games = earlier.saturating_add(u32::try_from(games).unwrap_or(u32::MAX));
-        let Estimate { rating, deviation, drift } = estimate;
+        let Estimate {
+            rating,
+            deviation,
+            drift,
+        } = estimate;
         let provisional = start.is_none() && games < PROVISIONAL_GAMES;
         let change = rating - before;
-        entries.push(Entry { date: day.date, event: day.event, rating, change, deviation, drift, games, provisional });
+        entries.push(Entry {
+            date: day.date,
+            event: day.event,
+            rating,
+            change,
+            deviation,
+            drift,
+            games,
+            provisional,
+        });
     }
 
     pub fn finish(self) -> Vec<History> {

@@ -32,11 +32,16 @@ impl ListId {
     }
 
     pub fn game(&self) -> Option<&str> {
-        if let Self::Game(id) = self { Some(id) } else { None }
+        if let Self::Game(id) = self {
+            Some(id)
+        } else {
+            None
+        }
     }
 
     pub fn title(&self) -> Message {
-        self.game().map_or(message!("ratings-overall"), rules::title_of)
+        self.game()
+            .map_or(message!("ratings-overall"), rules::title_of)
     }
 }
 
@@ -50,6 +55,10 @@ impl FromStr for ListId {
     type Err = Infallible;
 
     fn from_str(text: &str) -> Result<Self, Infallible> {
-        Ok(if text == OVERALL { Self::Overall } else { Self::of(&Ruleset::named(text)) })
+        Ok(if text == OVERALL {
+            Self::Overall
+        } else {
+            Self::of(&Ruleset::named(text))
+        })
     }
 }

@@ -19,7 +19,9 @@ use chrono::NaiveDate;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub use evaluate::{Contender, Evaluation, evaluate};
-pub use history::{Entry, EventChange, History, INACTIVE_AFTER_MONTHS, Listed, PROVISIONAL_GAMES, Status, list};
+pub use history::{
+    Entry, EventChange, History, INACTIVE_AFTER_MONTHS, Listed, PROVISIONAL_GAMES, Status, list,
+};
 
 pub use super::standings::performance_rating;
 
@@ -36,7 +38,19 @@ pub const FIRST_RATING: f64 = 1500.0;
 /// The deviation of a rating about which nothing is known.
 const LARGEST_DEVIATION: f64 = 350.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum System {
     /// With FIDE's schedule for K.
@@ -87,7 +101,9 @@ impl Start {
     const USUAL_DEVIATION: f64 = 100.0;
 
     fn deviation(self) -> f64 {
-        self.deviation.map_or(Self::USUAL_DEVIATION, f64::from).clamp(1.0, LARGEST_DEVIATION)
+        self.deviation
+            .map_or(Self::USUAL_DEVIATION, f64::from)
+            .clamp(1.0, LARGEST_DEVIATION)
     }
 }
 
@@ -106,7 +122,12 @@ pub fn rate(
         System::WholeHistory => whole_history::rate(&timeline, &mut recorder, progress),
     }
     progress(1.0);
-    timeline.players.iter().copied().zip(recorder.finish()).collect()
+    timeline
+        .players
+        .iter()
+        .copied()
+        .zip(recorder.finish())
+        .collect()
 }
 
 /// What a system believes of a player at one moment, in rating points.

@@ -19,7 +19,11 @@ pub(super) trait Periodic: Copy {
     fn estimate(self) -> Estimate;
 }
 
-pub(super) fn rate<R: Periodic>(timeline: &Timeline, recorder: &mut Recorder, progress: &mut dyn FnMut(f64)) {
+pub(super) fn rate<R: Periodic>(
+    timeline: &Timeline,
+    recorder: &mut Recorder,
+    progress: &mut dyn FnMut(f64),
+) {
     let mut pool = Pool::<R>::new(timeline);
     for month in timeline.months() {
         progress(timeline.share_before(&month));
@@ -32,7 +36,13 @@ pub(super) struct Pool<R>(Vec<(R, Option<i32>)>);
 
 impl<R: Periodic> Pool<R> {
     pub fn new(timeline: &Timeline) -> Self {
-        Self(timeline.starts.iter().map(|&start| (R::new(start), None)).collect())
+        Self(
+            timeline
+                .starts
+                .iter()
+                .map(|&start| (R::new(start), None))
+                .collect(),
+        )
     }
 
     fn opening(&self, player: usize, month: i32) -> R {
@@ -56,14 +66,26 @@ impl<R: Periodic> Pool<R> {
             for (day, seats) in month.sittings(seats) {
                 games.extend(seats.iter().map(|seat| {
                     let game = &month.games[seat.game()];
-                    (self.0[game.players()[seat.side.other().index()]].0, game.outcome.fate_of(seat.side))
+                    (
+                        self.0[game.players()[seat.side.other().index()]].0,
+                        game.outcome.fate_of(seat.side),
+                    )
                 }));
                 if let Some(recorder) = recorder.as_deref_mut() {
                     let so_far = *latest.insert(opening.after_playing(&games));
-                    recorder.record(player, day, seats.len(), opening.estimate().rating, so_far.estimate());
+                    recorder.record(
+                        player,
+                        day,
+                        seats.len(),
+                        opening.estimate().rating,
+                        so_far.estimate(),
+                    );
                 }
             }
-            closing.push((player, latest.unwrap_or_else(|| opening.after_playing(&games))));
+            closing.push((
+                player,
+                latest.unwrap_or_else(|| opening.after_playing(&games)),
+            ));
         }
         for (player, rating) in closing {
             self.0[player] = (rating, Some(month.number + 1));

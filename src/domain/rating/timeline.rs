@@ -48,12 +48,22 @@ impl Timeline {
     /// The same timeline for the same games, however they are listed.
     pub fn in_fixed_order(games: &[Game], starts: &BTreeMap<PlayerId, Start>) -> Self {
         let mut timeline = Self::unordered(games, starts);
-        for game in timeline.games.iter_mut().filter(|game| !game.sides_known && game.players[0] > game.players[1]) {
+        for game in timeline
+            .games
+            .iter_mut()
+            .filter(|game| !game.sides_known && game.players[0] > game.players[1])
+        {
             game.players.reverse();
             game.outcome = game.outcome.flipped();
         }
         timeline.games.sort_unstable_by_key(|game| {
-            (game.date, game.event, game.players, game.outcome.winner(), game.sides_known)
+            (
+                game.date,
+                game.event,
+                game.players,
+                game.outcome.winner(),
+                game.sides_known,
+            )
         });
         timeline
     }
@@ -67,11 +77,22 @@ impl Timeline {
 
     fn unordered(games: &[Game], starts: &BTreeMap<PlayerId, Start>) -> Self {
         // Merging two players can leave a game against oneself, which says nothing.
-        let games = games.iter().filter(|game| game.players[0] != game.players[1]);
-        let everybody = games.clone().flat_map(|game| game.players).chain(starts.keys().copied());
+        let games = games
+            .iter()
+            .filter(|game| game.players[0] != game.players[1]);
+        let everybody = games
+            .clone()
+            .flat_map(|game| game.players)
+            .chain(starts.keys().copied());
         let players = everybody.unique().sorted_unstable().collect_vec();
         let numbers: HashMap<PlayerId, u32> = players.iter().copied().zip(0..).collect();
-        let fixture = |&Game { date, event, players, outcome, sides_known }: &Game| Fixture {
+        let fixture = |&Game {
+                           date,
+                           event,
+                           players,
+                           outcome,
+                           sides_known,
+                       }: &Game| Fixture {
             date,
             event,
             players: players.map(|player| numbers[&player]),
@@ -79,7 +100,10 @@ impl Timeline {
             sides_known,
         };
         Self {
-            starts: players.iter().map(|player| starts.get(player).copied()).collect(),
+            starts: players
+                .iter()
+                .map(|player| starts.get(player).copied())
+                .collect(),
             games: games.map(fixture).collect(),
             players,
         }
@@ -92,7 +116,11 @@ impl Timeline {
             let rest = self.games.get(earlier..)?;
             let number = month_number(rest.first()?.date);
             let games = &rest[..rest.partition_point(|game| month_number(game.date) == number)];
-            let month = Month { number, games, earlier };
+            let month = Month {
+                number,
+                games,
+                earlier,
+            };
             earlier += games.len();
             Some(month)
         })
@@ -138,7 +166,11 @@ impl Month<'_> {
     /// By player, and each player's in order of play.
     pub fn seats(&self) -> Vec<Seat> {
         let seats = |(fixture, game): (&Fixture, u32)| {
-            Side::BOTH.map(|side| Seat { player: fixture.players[side.index()], game, side })
+            Side::BOTH.map(|side| Seat {
+                player: fixture.players[side.index()],
+                game,
+                side,
+            })
         };
         let mut seats = self.games.iter().zip(0..).flat_map(seats).collect_vec();
         seats.sort_unstable_by_key(|seat| u64::from(seat.player) << 32 | u64::from(seat.game));
@@ -146,7 +178,10 @@ impl Month<'_> {
     }
 
     /// Cuts one player's seats into days at one event, each with a game of that day.
-    pub fn sittings<'s>(&'s self, seats: &'s [Seat]) -> impl Iterator<Item = (&'s Fixture, &'s [Seat])> {
+    pub fn sittings<'s>(
+        &'s self,
+        seats: &'s [Seat],
+    ) -> impl Iterator<Item = (&'s Fixture, &'s [Seat])> {
         let occasion = |seat: &Seat| (self.games[seat.game()].date, self.games[seat.game()].event);
         let sittings = seats.chunk_by(move |one, other| occasion(one) == occasion(other));
         sittings.filter_map(|seats| Some((&self.games[seats.first()?.game()], seats)))

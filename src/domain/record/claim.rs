@@ -19,7 +19,10 @@ pub struct Claim {
 
 impl From<Outcome> for Claim {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, seeds: [None; 2] }
+        Self {
+            outcome,
+            seeds: [None; 2],
+        }
     }
 }
 
@@ -31,7 +34,10 @@ impl Claim {
 
     #[must_use]
     pub fn flipped(self) -> Self {
-        Self { outcome: self.outcome.flipped(), seeds: [self.seeds[1], self.seeds[0]] }
+        Self {
+            outcome: self.outcome.flipped(),
+            seeds: [self.seeds[1], self.seeds[0]],
+        }
     }
 
     /// Why the board does not bear this out, once every move is played.
@@ -41,30 +47,55 @@ impl Claim {
         let stated = || self.to_string();
         if let Some(end) = position.end() {
             return if end.outcome != self.outcome {
-                Some(message!("record-other-result", stated = stated(), board = end.outcome.to_string()))
+                Some(message!(
+                    "record-other-result",
+                    stated = stated(),
+                    board = end.outcome.to_string()
+                ))
             } else {
-                let fits = !game.shape().has_stores() || game.fair_scores().into_iter().any(|score| self.has(score));
-                (!fits).then(|| message!("record-other-score", stated = stated(), south = south, north = north))
+                let fits = !game.shape().has_stores()
+                    || game.fair_scores().into_iter().any(|score| self.has(score));
+                (!fits).then(|| {
+                    message!(
+                        "record-other-score",
+                        stated = stated(),
+                        south = south,
+                        north = north
+                    )
+                })
             };
         }
         let within_reach = |side: Side| {
             let store = position.stores()[side.index()];
-            self.seeds[side.index()].is_none_or(|seeds| (store..=store + position.seeds_on_board()).contains(&seeds))
+            self.seeds[side.index()]
+                .is_none_or(|seeds| (store..=store + position.seeds_on_board()).contains(&seeds))
         };
         let possible = ending.is_some_and(Ending::overrides_seeds)
             || !game.shape().has_stores()
             || (game.could_end_in(self.outcome) && Side::BOTH.into_iter().all(within_reach));
-        (!possible).then(|| message!("record-impossible-result", stated = stated(), south = south, north = north))
+        (!possible).then(|| {
+            message!(
+                "record-impossible-result",
+                stated = stated(),
+                south = south,
+                north = north
+            )
+        })
     }
 
     fn has(self, score: [u16; 2]) -> bool {
-        self.seeds.into_iter().zip(score).all(|(stated, real)| stated.is_none_or(|stated| stated == real))
+        self.seeds
+            .into_iter()
+            .zip(score)
+            .all(|(stated, real)| stated.is_none_or(|stated| stated == real))
     }
 }
 
 impl fmt::Display for Claim {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let seeds = self.seeds.map(|seeds| seeds.map_or_else(|| "?".to_owned(), |seeds| seeds.to_string()));
+        let seeds = self
+            .seeds
+            .map(|seeds| seeds.map_or_else(|| "?".to_owned(), |seeds| seeds.to_string()));
         match self.seeds {
             [None, None] => self.outcome.fmt(out),
             _ => write!(out, "{} ({}-{})", self.outcome, seeds[0], seeds[1]),
@@ -76,15 +107,21 @@ impl fmt::Display for Claim {
 pub fn split_off(text: &str) -> (&str, Option<Claim>) {
     let mut rest = text.trim_end();
     loop {
-        if let Some((moves, claim)) = at_end(rest).filter(|(moves, _)| !moves.ends_with(char::is_alphabetic)) {
+        if let Some((moves, claim)) =
+            at_end(rest).filter(|(moves, _)| !moves.ends_with(char::is_alphabetic))
+        {
             return (moves, Some(claim));
         }
         let remark = match rest.as_bytes().last() {
             Some(b'}') => rest.rfind('{'),
             Some(b')') => rest.rfind('('),
-            _ => rest.rfind([';', '\n']).filter(|&at| rest[at..].starts_with(';')),
+            _ => rest
+                .rfind([';', '\n'])
+                .filter(|&at| rest[at..].starts_with(';')),
         };
-        let Some(start) = remark else { return (text, None) };
+        let Some(start) = remark else {
+            return (text, None);
+        };
         rest = rest[..start].trim_end();
     }
 }
@@ -104,13 +141,16 @@ fn at_end(text: &str) -> Option<(&str, Claim)> {
     let claim = match (south, north) {
         (Figure::Half, Figure::Half) => Outcome::Draw.into(),
         // A win is worth two points in some federations' tables.
-        (Figure::Whole(south), Figure::Whole(north)) if matches!(south.saturating_add(north), 1 | 2) => {
+        (Figure::Whole(south), Figure::Whole(north))
+            if matches!(south.saturating_add(north), 1 | 2) =>
+        {
             Outcome::by_score(south, north).into()
         }
         (Figure::Whole(0), Figure::Whole(0)) => return None,
-        (Figure::Whole(south), Figure::Whole(north)) => {
-            Claim { outcome: Outcome::by_score(south, north), seeds: [Some(south), Some(north)] }
-        }
+        (Figure::Whole(south), Figure::Whole(north)) => Claim {
+            outcome: Outcome::by_score(south, north),
+            seeds: [Some(south), Some(north)],
+        },
         _ => return None,
     };
     Some((before, claim))

@@ -38,13 +38,17 @@ impl Record {
 fn appeal(game: &mut Game, chosen: &Move, recent: &[Written]) -> Option<f64> {
     let before = game.bookmark();
     let effect = game.play(chosen).ok()?;
-    let threat = if game.position().to_move() == effect.mover { 0.0 } else { best_haul(game) };
+    let threat = if game.position().to_move() == effect.mover {
+        0.0
+    } else {
+        best_haul(game)
+    };
     game.rewind(&before);
 
     let lands_alike = |number| matches!(effect.landing, Place::Pit(_, pit) if pit == number);
-    let repeats = recent
-        .iter()
-        .filter(|earlier| earlier.chosen() == Some(chosen) && earlier.marks.landing.is_none_or(lands_alike));
+    let repeats = recent.iter().filter(|earlier| {
+        earlier.chosen() == Some(chosen) && earlier.marks.landing.is_none_or(lands_alike)
+    });
     let profit = haul(&effect) - THREAT * threat;
     Some(profit.abs().sqrt().copysign(profit).exp2() * (1 + repeats.count()) as f64)
 }

@@ -108,13 +108,19 @@ impl Record {
 
     /// The moves, a ply each, in the record's own notation.
     pub fn tokens(&self) -> Vec<String> {
-        self.moves.iter().map(|written| self.token(written)).collect()
+        self.moves
+            .iter()
+            .map(|written| self.token(written))
+            .collect()
     }
 
     /// The moves with their numbers, as in `1. 21 98 2. 67 22x`.
     pub fn numbered(&self) -> String {
         let turns = self.plies().into_iter().chunk_by(|ply| ply.number);
-        turns.into_iter().map(|(number, plies)| format!("{number}. {}", plies.map(|ply| ply.token).join(" "))).join(" ")
+        turns
+            .into_iter()
+            .map(|(number, plies)| format!("{number}. {}", plies.map(|ply| ply.token).join(" ")))
+            .join(" ")
     }
 
     /// The result as stated, the latest statement first.
@@ -131,41 +137,70 @@ impl Record {
 
     /// Adds what the arbiter entered for this game. A forfeit says nothing about the moves.
     pub fn state_entered(&mut self, game: &event::Game) {
-        let Some(GameResult::Played(outcome)) = game.result.filter(|_| !game.provisional) else { return };
-        let claim = Claim { outcome, seeds: game.seeds };
+        let Some(GameResult::Played(outcome)) = game.result.filter(|_| !game.provisional) else {
+            return;
+        };
+        let claim = Claim {
+            outcome,
+            seeds: game.seeds,
+        };
         // The arbiter names the opener first, who sits North after a swap.
-        self.state(if self.seats_swapped() { claim.flipped() } else { claim });
+        self.state(if self.seats_swapped() {
+            claim.flipped()
+        } else {
+            claim
+        });
         self.ending = game.ending.or(self.ending);
     }
 
     /// Whether the players changed seats under the pie rule.
     pub fn seats_swapped(&self) -> bool {
-        self.moves.iter().any(|written| written.chosen() == Some(&Move::Swap))
+        self.moves
+            .iter()
+            .any(|written| written.chosen() == Some(&Move::Swap))
     }
 
     /// The first `plies` moves, with no result stated.
     #[must_use]
     pub fn truncated(&self, plies: usize) -> Self {
         let moves = self.moves.iter().take(plies).cloned().collect();
-        Self { moves, claims: Vec::new(), ending: None, ..self.clone() }
+        Self {
+            moves,
+            claims: Vec::new(),
+            ending: None,
+            ..self.clone()
+        }
     }
 
     /// The same game in another notation, with every mark that it usually has. `None` if the record has a faulty move,
     /// or the game is not written that way.
     pub fn rewritten(&self, notation: Notation) -> Option<Self> {
-        Notation::all_for(&self.ruleset, self.width()).contains(&notation).then_some(())?;
+        Notation::all_for(&self.ruleset, self.width())
+            .contains(&notation)
+            .then_some(())?;
         let mut game = self.start.clone();
         let moves = self.moves.iter().map(|written| {
             let chosen = self.notation.resolve(&game, written.chosen()?).into_owned();
             Written::played(&mut game, notation, Style::FULL, &chosen).ok()
         });
-        let moves = self.verify().kind.is_replayed_whole().then(|| moves.collect::<Option<_>>())??;
-        Some(Self { notation, moves, ..self.clone() })
+        let moves = self
+            .verify()
+            .kind
+            .is_replayed_whole()
+            .then(|| moves.collect::<Option<_>>())??;
+        Some(Self {
+            notation,
+            moves,
+            ..self.clone()
+        })
     }
 
     /// The board's result or, if the record stops early, the stated one.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.verify().end.map(|end| end.outcome).or_else(|| Some(self.stated()?.outcome))
+        self.verify()
+            .end
+            .map(|end| end.outcome)
+            .or_else(|| Some(self.stated()?.outcome))
     }
 
     /// A pit as this record's notation calls it.

@@ -23,10 +23,15 @@ pub struct Pieces<'a> {
 pub fn pieces(text: &str) -> Pieces<'_> {
     let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
     let is_numbered = |(line, number): (&str, usize)| {
-        line.split_once([' ', '\t', ',', ';']).is_some_and(|(first, _)| first.parse() == Ok(number))
+        line.split_once([' ', '\t', ',', ';'])
+            .is_some_and(|(first, _)| first.parse() == Ok(number))
     };
     let numbered_lines = lines().zip(1..).all(is_numbered) && lines().nth(1).is_some();
-    Pieces { rest: text, numbered_lines, at_line_start: true }
+    Pieces {
+        rest: text,
+        numbered_lines,
+        at_line_start: true,
+    }
 }
 
 impl<'a> Iterator for Pieces<'a> {
@@ -37,8 +42,12 @@ impl<'a> Iterator for Pieces<'a> {
         loop {
             let piece = match self.rest.as_bytes() {
                 [] => return None,
-                [b' ' | b'\t', b';', ..] => self.skip(self.rest.find('\n').unwrap_or(self.rest.len())),
-                [b';', ..] if self.at_line_start => self.skip(self.rest.find('\n').unwrap_or(self.rest.len())),
+                [b' ' | b'\t', b';', ..] => {
+                    self.skip(self.rest.find('\n').unwrap_or(self.rest.len()))
+                }
+                [b';', ..] if self.at_line_start => {
+                    self.skip(self.rest.find('\n').unwrap_or(self.rest.len()))
+                }
                 [b'\n' | b'\r', ..] => {
                     self.at_line_start = true;
                     self.skip(1)
@@ -120,7 +129,9 @@ impl<'a> Pieces<'a> {
             return self.skip(first.len_utf8());
         }
         self.at_line_start = false;
-        if TUZDYK_SIGNS.contains(&first) && !self.rest[first.len_utf8()..].starts_with(char::is_alphabetic) {
+        if TUZDYK_SIGNS.contains(&first)
+            && !self.rest[first.len_utf8()..].starts_with(char::is_alphabetic)
+        {
             self.skip(first.len_utf8());
             return Some(Piece::Tuzdyk(first));
         }
@@ -136,7 +147,14 @@ impl<'a> Pieces<'a> {
             _ if TUZDYK_SIGNS.contains(&letter) => rest.as_bytes()[at - 1].is_ascii_digit(),
             _ => letter.is_whitespace(),
         };
-        Piece::Word(self.take(rest.char_indices().skip(1).find(ends_word).map_or(rest.len(), |(at, _)| at)))
+        Piece::Word(
+            self.take(
+                rest.char_indices()
+                    .skip(1)
+                    .find(ends_word)
+                    .map_or(rest.len(), |(at, _)| at),
+            ),
+        )
     }
 }
 

@@ -17,7 +17,10 @@ impl Record {
     pub fn usual_start(ruleset: &Ruleset) -> Result<Self, Message> {
         let usual = Game::new(ruleset, None)?;
         let [south, north] = Side::BOTH.map(|side| usual.position().row(side).to_vec());
-        Self::new(ruleset, ruleset.needs_setup().then(|| Setup::new(south, north)))
+        Self::new(
+            ruleset,
+            ruleset.needs_setup().then(|| Setup::new(south, north)),
+        )
     }
 
     /// A whole game of random legal moves, in the game's usual notation, with its result stated. The same seed gives
@@ -28,10 +31,16 @@ impl Record {
         while record.len() < LONGEST
             && let Some(chosen) = random.choice(game.legal_moves())
         {
-            record.moves.push(Written::played(&mut game, record.notation, Style::FULL, &chosen).ok()?);
+            record
+                .moves
+                .push(Written::played(&mut game, record.notation, Style::FULL, &chosen).ok()?);
         }
         record.ending = game.agree_cycle().then_some(Ending::Cycle);
-        record.claims.extend(game.position().end().map(|end| super::Claim::from(end.outcome)));
+        record.claims.extend(
+            game.position()
+                .end()
+                .map(|end| super::Claim::from(end.outcome)),
+        );
         Some(record)
     }
 }

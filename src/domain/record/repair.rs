@@ -87,7 +87,11 @@ impl Slip {
     }
 
     fn of_writing(written: &Written, played: &Written) -> Self {
-        if written.chosen().is_none_or(|chosen| played.chosen().is_some_and(|played| played.pit() == chosen.pit())) {
+        if written.chosen().is_none_or(|chosen| {
+            played
+                .chosen()
+                .is_some_and(|played| played.pit() == chosen.pit())
+        }) {
             Self::Mismarked
         } else if written.marks == played.marks {
             Self::Misread
@@ -125,7 +129,12 @@ impl Record {
         if objection.is_none_or(|objection| objection == Objection::TooMuchWork) {
             return Repair::default();
         }
-        let mut found = Search { record: self, style: Style::of(&self.moves), game: self.start.clone() }.run(fault);
+        let mut found = Search {
+            record: self,
+            style: Style::of(&self.moves),
+            game: self.start.clone(),
+        }
+        .run(fault);
         let is_complete = |merit: &Merit| merit.reach.0 == self.len();
         let fitting = found.iter().filter(|(merit, _)| is_complete(merit)).count();
         found.retain(|(merit, _)| fitting == 0 || is_complete(merit));
@@ -134,12 +143,17 @@ impl Record {
         if fitting > 1
             && let Some(doubts) = self.doubts_by_habit(&found)
         {
-            let ranked = doubts.into_iter().zip(found).sorted_by(|(one, _), (other, _)| one.total_cmp(other));
+            let ranked = doubts
+                .into_iter()
+                .zip(found)
+                .sorted_by(|(one, _), (other, _)| one.total_cmp(other));
             found = ranked.map(|(_, found)| found).collect();
         }
         let corrections = found.iter().take(MOST_CORRECTIONS);
         Repair {
-            corrections: corrections.map(|(merit, guess)| self.corrected(guess, is_complete(merit))).collect(),
+            corrections: corrections
+                .map(|(merit, guess)| self.corrected(guess, is_complete(merit)))
+                .collect(),
             fitting,
         }
     }
@@ -158,24 +172,43 @@ impl Record {
 
     fn with(&self, Guess { at, slip, instead }: &Guess) -> Self {
         let mut record = self.clone();
-        record.moves.splice(*at..at + slip.span(), instead.iter().cloned());
+        record
+            .moves
+            .splice(*at..at + slip.span(), instead.iter().cloned());
         record
     }
 
     fn corrected(&self, guess @ Guess { at, slip, instead }: &Guess, complete: bool) -> Correction {
         let (record, removed) = (self.with(guess), &self.moves[*at..at + slip.span()]);
-        let token = |written: Option<&Written>| written.map(|written| self.token(written)).unwrap_or_default();
+        let token = |written: Option<&Written>| {
+            written
+                .map(|written| self.token(written))
+                .unwrap_or_default()
+        };
         let (old, new) = (token(removed.first()), token(instead.first()));
         let change = match slip {
             Slip::Doubled => message!("record-change-doubled", old = old),
-            Slip::LineDoubled => message!("record-change-doubled", old = format!("{old} {}", token(removed.last()))),
+            Slip::LineDoubled => message!(
+                "record-change-doubled",
+                old = format!("{old} {}", token(removed.last()))
+            ),
             Slip::Swapped(_) => message!("record-change-swapped", old = old, new = new),
             Slip::Missing => message!("record-change-missing", new = new),
-            Slip::Mismarked | Slip::Misread | Slip::Wrong => message!("record-change-wrong", old = old, new = new),
+            Slip::Mismarked | Slip::Misread | Slip::Wrong => {
+                message!("record-change-wrong", old = old, new = new)
+            }
             Slip::Stray => message!("record-change-stray", old = old),
         };
-        let place = self.plies_up_to(at + 1).pop().map_or_else(|| message!("record-no-moves"), |ply| ply.place());
-        Correction { ply: at + 1, change: message!("record-change", place = place, change = change), record, complete }
+        let place = self
+            .plies_up_to(at + 1)
+            .pop()
+            .map_or_else(|| message!("record-no-moves"), |ply| ply.place());
+        Correction {
+            ply: at + 1,
+            change: message!("record-change", place = place, change = change),
+            record,
+            complete,
+        }
     }
 }
 
@@ -186,7 +219,9 @@ impl Search<'_> {
         let mut places = vec![(self.game.bookmark(), 0)];
         let mut doubt = 0;
         for written in &moves[..fault] {
-            doubt += written.follow(&mut self.game, notation, false).map_or(0, |effect| self.doubt(written, &effect));
+            doubt += written
+                .follow(&mut self.game, notation, false)
+                .map_or(0, |effect| self.doubt(written, &effect));
             places.push((self.game.bookmark(), doubt));
         }
         let enough = (fault + FEWEST_PLIES_GAINED).min(moves.len());
@@ -210,16 +245,30 @@ impl Search<'_> {
         let (before, rest) = self.record.moves.split_at(at);
         let mut guesses = Vec::new();
         let mut guess = |slip, instead| guesses.push(Guess { at, slip, instead });
-        let Some(written) = rest.first() else { return Vec::new() };
+        let Some(written) = rest.first() else {
+            return Vec::new();
+        };
         if before.last() != Some(written) {
-            guess(if rest.get(1) == Some(written) { Slip::Doubled } else { Slip::Stray }, Vec::new());
+            guess(
+                if rest.get(1) == Some(written) {
+                    Slip::Doubled
+                } else {
+                    Slip::Stray
+                },
+                Vec::new(),
+            );
         }
         if rest.len() >= 4 && rest[..2] == rest[2..4] && before.last() != rest.get(1) {
             guess(Slip::LineDoubled, Vec::new());
         }
-        for distance in [1, 2].into_iter().filter(|&distance| rest.get(distance).is_some_and(|other| other != written))
+        for distance in [1, 2]
+            .into_iter()
+            .filter(|&distance| rest.get(distance).is_some_and(|other| other != written))
         {
-            guess(Slip::Swapped(distance), rest[..=distance].iter().rev().cloned().collect());
+            guess(
+                Slip::Swapped(distance),
+                rest[..=distance].iter().rev().cloned().collect(),
+            );
         }
         self.game.rewind(here);
         for chosen in self.game.legal_moves() {
@@ -227,7 +276,9 @@ impl Search<'_> {
                 break;
             }
             self.game.rewind(here);
-            let Ok(played) = Written::played(&mut self.game, self.record.notation, self.style, &chosen) else {
+            let Ok(played) =
+                Written::played(&mut self.game, self.record.notation, self.style, &chosen)
+            else {
                 continue;
             };
             if before.last() != Some(&played) && self.record.len() < MOST_PLIES {
@@ -249,7 +300,10 @@ impl Search<'_> {
             let followed = (self.game.work() <= work_left)
                 .then(|| written.follow(&mut self.game, self.record.notation, left == 1));
             let Some(Ok(effect)) = followed else {
-                return Merit { reach: Reverse(self.record.len().saturating_sub(left)), doubt };
+                return Merit {
+                    reach: Reverse(self.record.len().saturating_sub(left)),
+                    doubt,
+                };
             };
             doubt += self.doubt(written, &effect);
             left -= 1;
@@ -259,12 +313,16 @@ impl Search<'_> {
             Ok(_) => DOUBT_IF_UNFINISHED,
             Err(_) => DOUBT_IF_CONTRADICTED,
         };
-        Merit { reach: Reverse(self.record.len()), doubt }
+        Merit {
+            reach: Reverse(self.record.len()),
+            doubt,
+        }
     }
 
     /// A mark that is left out is no fault, but someone who marks captures seldom misses one.
     fn doubt(&self, written: &Written, effect: &Effect) -> u32 {
-        let is_marked = |marks: &Marks| marks.tuzdyk.is_some() || marks.total.is_some() || marks.gain.is_some();
+        let is_marked =
+            |marks: &Marks| marks.tuzdyk.is_some() || marks.total.is_some() || marks.gain.is_some();
         if is_marked(&self.style.captures(effect)) && !is_marked(&written.marks) {
             DOUBT_PER_UNMARKED_CAPTURE
         } else {

@@ -24,7 +24,11 @@ pub struct Ply {
 impl Ply {
     /// "Move 9, North"
     pub fn place(&self) -> Message {
-        message!("record-place", number = self.number, side = self.mover.to_string())
+        message!(
+            "record-place",
+            number = self.number,
+            side = self.mover.to_string()
+        )
     }
 }
 
@@ -43,13 +47,19 @@ pub struct Moment {
 impl Record {
     /// Follows up to `plies` moves, and tells how many held and why the next did not.
     #[inline]
-    pub(super) fn replay(&self, plies: usize, mut after_each: impl FnMut(&Game)) -> (Game, usize, Option<Objection>) {
+    pub(super) fn replay(
+        &self,
+        plies: usize,
+        mut after_each: impl FnMut(&Game),
+    ) -> (Game, usize, Option<Objection>) {
         let mut game = self.start.clone();
         for (index, written) in self.moves.iter().take(plies).enumerate() {
             if game.work() > MOST_WORK {
                 return (game, index, Some(Objection::TooMuchWork));
             }
-            if let Err(objection) = written.follow(&mut game, self.notation, index + 1 == self.len()) {
+            if let Err(objection) =
+                written.follow(&mut game, self.notation, index + 1 == self.len())
+            {
                 return (game, index, Some(objection));
             }
             after_each(&game);
@@ -64,19 +74,29 @@ impl Record {
 
     pub(super) fn plies_up_to(&self, count: usize) -> Vec<Ply> {
         let mut after = Vec::new();
-        self.replay(count, |game| after.push((game.position().to_move(), game.score())));
+        self.replay(count, |game| {
+            after.push((game.position().to_move(), game.score()))
+        });
         let mut after = after.into_iter();
         let alone = self.start.shape().is_solitaire();
-        let (mut due, mut previous, mut number) = (Some(self.start.position().to_move()), None::<Side>, 0);
+        let (mut due, mut previous, mut number) =
+            (Some(self.start.position().to_move()), None::<Side>, 0);
         let describe = |written: &Written| {
             let guessed = previous.filter(|_| !alone).map_or(Side::First, Side::other);
             let mover = due.or(written.marks.side).unwrap_or(guessed);
-            if alone || previous.is_none_or(|previous| (previous, mover) == (Side::Second, Side::First)) {
+            if alone
+                || previous.is_none_or(|previous| (previous, mover) == (Side::Second, Side::First))
+            {
                 number += 1;
             }
             let (next, score) = after.next().unzip();
             (due, previous) = (next, Some(mover));
-            Ply { number, mover, token: self.token(written), score }
+            Ply {
+                number,
+                mover,
+                token: self.token(written),
+                score,
+            }
         };
         self.moves.iter().take(count).map(describe).collect()
     }
@@ -86,27 +106,52 @@ impl Record {
         let held = self.replay(plies, |_| {}).1;
         let mut game = self.replay(held.saturating_sub(1), |_| {}).0;
         let place = |game: &Game, written: &Written| {
-            Some(Place::Pit(written.marks.side.unwrap_or(game.position().to_move()), written.chosen()?.pit()?))
+            Some(Place::Pit(
+                written.marks.side.unwrap_or(game.position().to_move()),
+                written.chosen()?.pit()?,
+            ))
         };
         let written = self.moves[..held].last();
         let origin = written.and_then(|written| place(&game, written));
-        let last = written.and_then(|written| game.play_traced(&self.notation.resolve(&game, written.chosen()?)).ok());
+        let last = written.and_then(|written| {
+            game.play_traced(&self.notation.resolve(&game, written.chosen()?))
+                .ok()
+        });
         if held == self.len() && held > 0 && self.ending == Some(Ending::Cycle) {
             game.agree_cycle();
         }
-        let next = self.moves.get(held).and_then(|written| place(&game, written));
-        Moment { game, last, origin, next }
+        let next = self
+            .moves
+            .get(held)
+            .and_then(|written| place(&game, written));
+        Moment {
+            game,
+            last,
+            origin,
+            next,
+        }
     }
 
     /// Each move that could follow the moves that hold, with the token that this record would write it as.
     pub fn continuations(&self) -> Vec<(Move, String)> {
         let mut game = self.replay(self.replay(self.len(), |_| {}).1, |_| {}).0;
-        let (here, style) = (game.bookmark(), Style { gains: true, ..Style::of(&self.moves) });
+        let (here, style) = (
+            game.bookmark(),
+            Style {
+                gains: true,
+                ..Style::of(&self.moves)
+            },
+        );
         let write = |chosen: Move| {
             game.rewind(&here);
             let written = Written::played(&mut game, self.notation, style, &chosen).ok()?;
             Some((chosen, self.token(&written)))
         };
-        self.moment(self.len()).game.legal_moves().into_iter().filter_map(write).collect()
+        self.moment(self.len())
+            .game
+            .legal_moves()
+            .into_iter()
+            .filter_map(write)
+            .collect()
     }
 }

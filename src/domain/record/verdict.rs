@@ -68,7 +68,13 @@ impl Verdict {
     /// For a record that could not be read at all.
     pub fn unreadable(message: Message) -> Self {
         let fault = Some(Fault { ply: 1, message });
-        Self { kind: VerdictKind::Unreadable, plies: 0, score: vec![0, 0], end: None, fault }
+        Self {
+            kind: VerdictKind::Unreadable,
+            plies: 0,
+            score: vec![0, 0],
+            end: None,
+            fault,
+        }
     }
 
     /// A sentence for people: the fault, or else how the game stands.
@@ -76,7 +82,11 @@ impl Verdict {
         match (&self.fault, self.end) {
             (Some(fault), _) => fault.message.clone(),
             _ if self.plies == 0 => message!("record-no-moves"),
-            (None, Some(end)) => message!("record-ends", plies = self.plies, reason = end.reason.message()),
+            (None, Some(end)) => message!(
+                "record-ends",
+                plies = self.plies,
+                reason = end.reason.message()
+            ),
             (None, None) => message!("record-stops-early", plies = self.plies),
         }
     }
@@ -90,15 +100,34 @@ impl Record {
                 // A move whose mark is wrong has been played.
                 game = self.replay(plies, |_| {}).0;
                 let unreadable = matches!(objection, Objection::Garbled | Objection::TooMuchWork);
-                (if unreadable { VerdictKind::Unreadable } else { VerdictKind::Illegal }, self.fault(plies, objection))
+                (
+                    if unreadable {
+                        VerdictKind::Unreadable
+                    } else {
+                        VerdictKind::Illegal
+                    },
+                    self.fault(plies, objection),
+                )
             }
             None if plies == 0 => (VerdictKind::Empty, None),
             None => match self.conclude(&mut game) {
                 Ok(kind) => (kind, None),
-                Err(message) => (VerdictKind::Contradicted, Some(Fault { ply: plies, message })),
+                Err(message) => (
+                    VerdictKind::Contradicted,
+                    Some(Fault {
+                        ply: plies,
+                        message,
+                    }),
+                ),
             },
         };
-        Verdict { kind, plies, score: game.score(), end: game.position().end(), fault }
+        Verdict {
+            kind,
+            plies,
+            score: game.score(),
+            end: game.position().end(),
+            fault,
+        }
     }
 
     /// After the last move: applies an agreed cycle, and compares the board with what is stated.
@@ -106,13 +135,23 @@ impl Record {
         if self.ending == Some(Ending::Cycle) {
             game.agree_cycle();
         }
-        if let Some(objection) = self.claims.iter().find_map(|claim| claim.objection(game, self.ending)) {
+        if let Some(objection) = self
+            .claims
+            .iter()
+            .find_map(|claim| claim.objection(game, self.ending))
+        {
             return Err(objection);
         }
-        match self.claims.windows(2).find(|pair| pair[0].outcome != pair[1].outcome) {
-            Some([one, other]) if self.ending != Some(Ending::Ruling) => {
-                Err(message!("record-two-results", one = one.to_string(), other = other.to_string()))
-            }
+        match self
+            .claims
+            .windows(2)
+            .find(|pair| pair[0].outcome != pair[1].outcome)
+        {
+            Some([one, other]) if self.ending != Some(Ending::Ruling) => Err(message!(
+                "record-two-results",
+                one = one.to_string(),
+                other = other.to_string()
+            )),
             _ if game.position().end().is_some() => Ok(VerdictKind::Proved),
             _ => Ok(VerdictKind::Legal),
         }
@@ -120,7 +159,15 @@ impl Record {
 
     fn fault(&self, index: usize, objection: Objection) -> Option<Fault> {
         let ply = self.plies_up_to(index + 1).pop()?;
-        let message = message!("record-fault", place = ply.place(), token = ply.token, reason = objection.message());
-        Some(Fault { ply: index + 1, message })
+        let message = message!(
+            "record-fault",
+            place = ply.place(),
+            token = ply.token,
+            reason = objection.message()
+        );
+        Some(Fault {
+            ply: index + 1,
+            message,
+        })
     }
 }

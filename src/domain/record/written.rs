@@ -51,19 +51,30 @@ pub struct Style {
 }
 
 impl Style {
-    pub const FULL: Self = Self { sides: true, landings: true, tuzdyk: 'x', totals: false, gains: true, takasia: true };
+    pub const FULL: Self = Self {
+        sides: true,
+        landings: true,
+        tuzdyk: 'x',
+        totals: false,
+        gains: true,
+        takasia: true,
+    };
 
     pub fn of(moves: &[Written]) -> Self {
         if moves.iter().all(|written| written.chosen().is_none()) {
             return Self::FULL;
         }
-        let count = |has: fn(&Marks) -> bool| moves.iter().filter(|written| has(&written.marks)).count();
+        let count =
+            |has: fn(&Marks) -> bool| moves.iter().filter(|written| has(&written.marks)).count();
         let totals = count(|marks| marks.total.is_some()) > 0;
         Self {
             sides: 2 * count(|marks| marks.side.is_some()) >= moves.len(),
             landings: 2 * count(|marks| marks.landing.is_some()) >= moves.len(),
             // PlayOK, which prints totals, prints a capital.
-            tuzdyk: moves.iter().find_map(|written| written.marks.tuzdyk).unwrap_or(if totals { 'X' } else { 'x' }),
+            tuzdyk: moves
+                .iter()
+                .find_map(|written| written.marks.tuzdyk)
+                .unwrap_or(if totals { 'X' } else { 'x' }),
             totals,
             gains: count(|marks| marks.gain.is_some()) > 0,
             takasia: count(|marks| marks.takasia) > 0,
@@ -100,20 +111,45 @@ pub enum Objection {
 
 impl Written {
     pub const fn new(chosen: Move, marks: Marks) -> Self {
-        Self { word: Word::Move(chosen), marks }
+        Self {
+            word: Word::Move(chosen),
+            marks,
+        }
     }
 
     pub fn garbled(word: &str) -> Self {
-        let shown = word.chars().take(LONGEST_GARBLED).take_while(|letter| !letter.is_whitespace());
-        let shown: String = shown.map(|letter| if letter.is_control() { '\u{fffd}' } else { letter }).collect();
-        Self { word: Word::Garbled(shown.into()), marks: Marks::default() }
+        let shown = word
+            .chars()
+            .take(LONGEST_GARBLED)
+            .take_while(|letter| !letter.is_whitespace());
+        let shown: String = shown
+            .map(|letter| {
+                if letter.is_control() {
+                    '\u{fffd}'
+                } else {
+                    letter
+                }
+            })
+            .collect();
+        Self {
+            word: Word::Garbled(shown.into()),
+            marks: Marks::default(),
+        }
     }
 
     /// Plays a move and writes it down.
-    pub fn played(game: &mut Game, notation: Notation, style: Style, chosen: &Move) -> Result<Self, Refusal> {
+    pub fn played(
+        game: &mut Game,
+        notation: Notation,
+        style: Style,
+        chosen: &Move,
+    ) -> Result<Self, Refusal> {
         let as_written = notation.resolve(game, chosen).into_owned();
         let effect = game.play(chosen)?;
-        Ok(Self::new(as_written, notation.marks(style, chosen, &effect, game)))
+        Ok(Self::new(
+            as_written,
+            notation.marks(style, chosen, &effect, game),
+        ))
     }
 
     pub const fn chosen(&self) -> Option<&Move> {
@@ -125,7 +161,12 @@ impl Written {
 
     /// Plays the move and checks its marks. If a mark is wrong, the move stays played.
     #[inline]
-    pub fn follow(&self, game: &mut Game, notation: Notation, is_last: bool) -> Result<Effect, Objection> {
+    pub fn follow(
+        &self,
+        game: &mut Game,
+        notation: Notation,
+        is_last: bool,
+    ) -> Result<Effect, Objection> {
         let (chosen, marks) = (self.chosen().ok_or(Objection::Garbled)?, &self.marks);
         let (mover, goes_on) = (game.position().to_move(), game.position().end().is_none());
         if goes_on && marks.side.is_some_and(|side| side != mover) {
@@ -134,8 +175,12 @@ impl Written {
         if goes_on && marks.same_turn && game.last_mover() != Some(mover) {
             return Err(Objection::NoExtraMove);
         }
-        let effect = game.play(&notation.resolve(game, chosen)).map_err(Objection::Refused)?;
-        marks.objection(&effect, game, is_last).map_or(Ok(effect), Err)
+        let effect = game
+            .play(&notation.resolve(game, chosen))
+            .map_err(Objection::Refused)?;
+        marks
+            .objection(&effect, game, is_last)
+            .map_or(Ok(effect), Err)
     }
 }
 
@@ -144,14 +189,18 @@ impl Marks {
     fn objection(&self, effect: &Effect, game: &Game, is_last: bool) -> Option<Objection> {
         let position = game.position();
         let lands_on = |number| match effect.landing {
-            Place::Pit(side, pit) => pit == number && self.landing_side.is_none_or(|written| written == side),
+            Place::Pit(side, pit) => {
+                pit == number && self.landing_side.is_none_or(|written| written == side)
+            }
             Place::Store(_) => false,
         };
         // Writers differ on whether the last move's figure includes the seeds that its player then sweeps up.
         let counts = |written: u16, real: u16| {
             written == real
                 || written == real + effect.swept
-                || (is_last && game.may_sweep_own_rows() && written == real + position.seeds_in_row(effect.mover))
+                || (is_last
+                    && game.may_sweep_own_rows()
+                    && written == real + position.seeds_in_row(effect.mover))
         };
         if self.landing.is_some_and(|number| !lands_on(number)) {
             Some(Objection::Landing(effect.landing))
@@ -165,7 +214,11 @@ impl Marks {
             Some(Objection::NotTakasa)
         } else if self.takasia && !game.is_blocked() {
             Some(Objection::NotTakasia)
-        } else if self.wins && position.end().is_none_or(|end| end.outcome != Outcome::won_by(effect.mover)) {
+        } else if self.wins
+            && position
+                .end()
+                .is_none_or(|end| end.outcome != Outcome::won_by(effect.mover))
+        {
             Some(Objection::NotWinning)
         } else {
             None

@@ -24,7 +24,10 @@ pub enum Shape {
 impl Shape {
     /// Whether there are two stores, which decide the game.
     pub const fn has_stores(self) -> bool {
-        matches!(self, Self::TwoRows | Self::TwoRowsClockwise | Self::ThreeRows)
+        matches!(
+            self,
+            Self::TwoRows | Self::TwoRowsClockwise | Self::ThreeRows
+        )
     }
 
     pub const fn is_solitaire(self) -> bool {
@@ -80,7 +83,10 @@ impl Board {
             seeds: position[cell],
             mark: mark(position, shape, cell),
         };
-        let rows = arrange(shape, position.width).into_iter().map(|row| row.into_iter().map(pit).collect()).collect();
+        let rows = arrange(shape, position.width)
+            .into_iter()
+            .map(|row| row.into_iter().map(pit).collect())
+            .collect();
         let [south, north] = Side::BOTH.map(|side| Some((side, position.stores()[side.index()])));
         let (left_store, right_store) = match shape {
             Shape::TwoRows | Shape::ThreeRows => (north, south),
@@ -107,7 +113,11 @@ fn arrange(shape: Shape, width: usize) -> Vec<Vec<Cell>> {
     match shape {
         Shape::TwoRows => vec![leftwards(width, all), rightwards(0, width)],
         Shape::TwoRowsClockwise => vec![rightwards(width, all), leftwards(0, width)],
-        Shape::ThreeRows => vec![leftwards(9, 15), [rightwards(15, 18), leftwards(6, 9)].concat(), rightwards(0, 6)],
+        Shape::ThreeRows => vec![
+            leftwards(9, 15),
+            [rightwards(15, 18), leftwards(6, 9)].concat(),
+            rightwards(0, 6),
+        ],
         Shape::FourRows | Shape::FourRowsWithHands => {
             vec![
                 leftwards(width, width + half),

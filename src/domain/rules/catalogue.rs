@@ -55,7 +55,10 @@ impl std::hash::Hash for Variant {
 
 /// The games an event can be held in, the headline ones first.
 pub fn catalogue() -> Vec<&'static Variant> {
-    VARIANTS.iter().filter(|variant| variant.kind != Kind::Solitaire).collect()
+    VARIANTS
+        .iter()
+        .filter(|variant| variant.kind != Kind::Solitaire)
+        .collect()
 }
 
 /// Every game, solitaires included.
@@ -66,18 +69,34 @@ pub fn variants() -> &'static [Variant] {
 /// Finds a game by its id or any of its names, whatever the letter case, spaces and hyphens.
 pub fn variant(name: &str) -> Option<&'static Variant> {
     fn letters(name: &str) -> impl Iterator<Item = char> {
-        let lowercase = name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase);
+        let lowercase = name
+            .chars()
+            .filter(|letter| letter.is_alphanumeric())
+            .flat_map(char::to_lowercase);
         lowercase.map(|letter| if letter == 'ё' { 'е' } else { letter })
     }
-    let is_named = |variant: &&Variant| variant.names.iter().any(|known| letters(known).eq(letters(name)));
-    VARIANTS.iter().find(|variant| variant.id == name).or_else(|| VARIANTS.iter().find(is_named))
+    let is_named = |variant: &&Variant| {
+        variant
+            .names
+            .iter()
+            .any(|known| letters(known).eq(letters(name)))
+    };
+    VARIANTS
+        .iter()
+        .find(|variant| variant.id == name)
+        .or_else(|| VARIANTS.iter().find(is_named))
 }
 
 /// The title that goes with [`Ruleset::game_id`].
 pub fn title_of(game_id: &str) -> Message {
     variant(game_id).map(Variant::title).unwrap_or_else(|| {
         let mut letters = game_id.chars();
-        let capitalised: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let capitalised: String = letters
+            .next()
+            .into_iter()
+            .flat_map(char::to_uppercase)
+            .chain(letters)
+            .collect();
         message!("rules-game-named", name = capitalised)
     })
 }
@@ -113,7 +132,8 @@ macro_rules! variant {
 const ON: Values = Values::Switch { default: true };
 const OFF: Values = Values::Switch { default: false };
 const STOP_AT_MAJORITY: RuleOption = option!("stop_at_majority", "majority", OFF);
-const CONGKAK_OWN_SEED: RuleOption = option!("own_seed", "own-seed", ["with_capture", "always", "never"]);
+const CONGKAK_OWN_SEED: RuleOption =
+    option!("own_seed", "own-seed", ["with_capture", "always", "never"]);
 const CONGKAK_END: RuleOption = option!("end", "congkak-end", ["pass", "row_empty"]);
 
 static VARIANTS: &[Variant] = &[
@@ -150,7 +170,11 @@ static VARIANTS: &[Variant] = &[
             option!("own_seed", "own-seed", ["always", "with_capture"]),
         ],
     ),
-    variant!("bestemshe", TwoPlayer(togyzkumalak::bestemshe), ["Bestemshe", "Бестемше"]),
+    variant!(
+        "bestemshe",
+        TwoPlayer(togyzkumalak::bestemshe),
+        ["Bestemshe", "Бестемше"]
+    ),
     variant!("mangala", TwoPlayer(mangala::rules), ["Mangala", "Turkish Mangala", "Мангала"],
         options: &[option!("sweep", "mangala-sweep", ["empty_side", "mover"]), STOP_AT_MAJORITY],
     ),
@@ -186,18 +210,46 @@ static VARIANTS: &[Variant] = &[
     variant!("ayoayo", TwoPlayer(ayoayo::rules), ["Ayoayo", "Айо-айо"],
         options: &[option!("own_seed", "own-seed", ["with_capture", "never"])],
     ),
-    variant!("ouril", TwoPlayer(ouril::rules), ["Ouril", "Ouri", "Uril", "Oril", "Urim", "Орил"]),
-    variant!("songo", TwoPlayer(songo::rules), ["Songo", "Songo'o", "Songho", "Songo Ewondo", "Сонго"]),
-    variant!("bohnenspiel", TwoPlayer(bohnenspiel::rules), ["Bohnenspiel", "Das Bohnenspiel", "Боненшпиль"]),
+    variant!(
+        "ouril",
+        TwoPlayer(ouril::rules),
+        ["Ouril", "Ouri", "Uril", "Oril", "Urim", "Орил"]
+    ),
+    variant!(
+        "songo",
+        TwoPlayer(songo::rules),
+        ["Songo", "Songo'o", "Songho", "Songo Ewondo", "Сонго"]
+    ),
+    variant!(
+        "bohnenspiel",
+        TwoPlayer(bohnenspiel::rules),
+        ["Bohnenspiel", "Das Bohnenspiel", "Боненшпиль"]
+    ),
     variant!("hoyito", TwoPlayer(hoyito::rules), ["Hoyito", "El hoyito", "Casitas", "Эль ойто", "Каситас"],
         options: &[option!("variant", "hoyito-variant", ["1", "2"])],
     ),
     variant!(
         "mandoli",
         TwoPlayer(mandoli::rules),
-        ["Mandoli", "Mandoli (reconstruction)", "Мандоли", "Мандоли (реконструкция)"]
+        [
+            "Mandoli",
+            "Mandoli (reconstruction)",
+            "Мандоли",
+            "Мандоли (реконструкция)"
+        ]
     ),
-    variant!("gabata", TwoPlayer(gabata::rules), ["Gabata", "Gebeta", "Gabatta", "Abalala'e", "Габата", "Гебета"]),
+    variant!(
+        "gabata",
+        TwoPlayer(gabata::rules),
+        [
+            "Gabata",
+            "Gebeta",
+            "Gabatta",
+            "Abalala'e",
+            "Габата",
+            "Гебета"
+        ]
+    ),
     variant!("omweso", TwoPlayer(omweso::rules), ["Omweso", "Mweso", "Mweisho", "Омвесо"],
         options: &[option!("reverse", "omweso-reverse", ON), option!("two_heads", "omweso-two-heads", ON)],
     ),
@@ -210,7 +262,13 @@ static VARIANTS: &[Variant] = &[
     variant!(
         "bao_kujifunza",
         TwoPlayer(bao_kujifunza::rules),
-        ["Bao la Kujifunza", "Bao Kujifunza", "Mbili-mbili", "Бао ла куджифунза", "Бао простое"]
+        [
+            "Bao la Kujifunza",
+            "Bao Kujifunza",
+            "Mbili-mbili",
+            "Бао ла куджифунза",
+            "Бао простое"
+        ]
     ),
     variant!("tchuka_ruma", Solitaire(tchuka_ruma::rules), ["Tchuka Ruma", "Tchouka", "Chuka", "Чука Рума"],
         options: &[
@@ -218,7 +276,11 @@ static VARIANTS: &[Variant] = &[
             option!("seeds", "seeds", Values::UpTo { most: 255, default: 2 }),
         ],
     ),
-    variant!("el_arnab", Solitaire(el_arnab::rules), ["El Arnab", "Эль-арнаб"]),
+    variant!(
+        "el_arnab",
+        Solitaire(el_arnab::rules),
+        ["El Arnab", "Эль-арнаб"]
+    ),
     variant!("ban_ban", ResultsOnly, ["Ban-Ban", "Бан-бан"]),
     variant!("warra", ResultsOnly, ["Warra", "Варра"]),
 ];

@@ -110,7 +110,9 @@ pub(super) trait Rules: Debug + Send + Sync {
         {
             match table.trial(|copy| self.play_move(copy, &candidate)) {
                 Ok(()) => legal.push(candidate),
-                Err(Refusal::ChoiceMissing(side)) => untried.extend(candidate.continuations(side, table.pits_a_side())),
+                Err(Refusal::ChoiceMissing(side)) => {
+                    untried.extend(candidate.continuations(side, table.pits_a_side()))
+                }
                 Err(_) => {}
             }
         }
@@ -124,5 +126,10 @@ pub(super) trait Rules: Debug + Send + Sync {
 
 /// A move for each of the mover's pits that holds seeds.
 pub fn each_pit(position: &Position) -> impl Iterator<Item = Move> {
-    position.row(position.to_move).iter().zip(1..).filter(|&(&seeds, _)| seeds > 0).map(|(_, number)| Move::Pit(number))
+    position
+        .row(position.to_move)
+        .iter()
+        .zip(1..)
+        .filter(|&(&seeds, _)| seeds > 0)
+        .map(|(_, number)| Move::Pit(number))
 }

@@ -59,14 +59,21 @@ impl Game {
     /// # Errors
     /// If the game has results only, or the set-up is not a position of it.
     pub fn new(ruleset: &Ruleset, setup: Option<&Setup>) -> Result<Self, Message> {
-        let rules = ruleset.rules().ok_or_else(|| message!("rules-results-only"))?;
+        let rules = ruleset
+            .rules()
+            .ok_or_else(|| message!("rules-results-only"))?;
         let mut table = Table::new(rules.start());
         if let Some(setup) = setup {
             table.position = setup.to_position(&*rules)?;
             rules.judge(&mut table, setup.to_move.other());
         }
-        let mut game =
-            Self { repetition: rules.repetition(), rules, table, history: History::default(), last_mover: None };
+        let mut game = Self {
+            repetition: rules.repetition(),
+            rules,
+            table,
+            history: History::default(),
+            last_mover: None,
+        };
         game.apply_repetition_rule();
         Ok(game)
     }
@@ -88,7 +95,9 @@ impl Game {
         let position = self.position();
         match self.shape() {
             Shape::TwoRows | Shape::TwoRowsClockwise | Shape::ThreeRows => position.stores().into(),
-            Shape::FourRows | Shape::FourRowsWithHands => Side::BOTH.map(|side| position.seeds_in_row(side)).into(),
+            Shape::FourRows | Shape::FourRowsWithHands => {
+                Side::BOTH.map(|side| position.seeds_in_row(side)).into()
+            }
             Shape::OneRow => vec![position[store(Side::First)]],
             Shape::Loop => Vec::new(),
         }
@@ -97,8 +106,13 @@ impl Game {
     /// The counts that people give for a finished game: with the last seeds swept up, and without.
     pub fn fair_scores(&self) -> [[u16; 2]; 3] {
         let (stores, swept) = (self.position().stores(), self.table.notes.swept);
-        let unswept = Side::BOTH.map(|side| stores[side.index()].saturating_sub(swept[side.index()]));
-        [stores, unswept, Side::BOTH.map(|side| stores[side.index()] + self.position().seeds_in_row(side))]
+        let unswept =
+            Side::BOTH.map(|side| stores[side.index()].saturating_sub(swept[side.index()]));
+        [
+            stores,
+            unswept,
+            Side::BOTH.map(|side| stores[side.index()] + self.position().seeds_in_row(side)),
+        ]
     }
 
     /// Whether each player could now pick up their own row: the game is over, or they could agree on a cycle.
@@ -125,10 +139,23 @@ impl Game {
         self.last_mover = Some(mover);
         self.apply_repetition_rule();
 
-        let Notes { landing, captured, tuzdyk, swept } = self.table.notes;
+        let Notes {
+            landing,
+            captured,
+            tuzdyk,
+            swept,
+        } = self.table.notes;
         let (landing, swept) = (self.table.place(landing), swept[mover.index()]);
         let total = self.table[store(mover)] - swept;
-        Ok(Effect { mover, landing, captured, tuzdyk, gain: total.saturating_sub(before), total, swept })
+        Ok(Effect {
+            mover,
+            landing,
+            captured,
+            tuzdyk,
+            gain: total.saturating_sub(before),
+            total,
+            swept,
+        })
     }
 
     /// Plays a move and tells where every seed went.
@@ -144,7 +171,11 @@ impl Game {
 
     /// Takes `&mut self` only to count the [work](Self::work).
     pub fn legal_moves(&mut self) -> Vec<Move> {
-        if self.table.end.is_some() { Vec::new() } else { self.rules.legal_moves(&mut self.table, MOST_LISTED_MOVES) }
+        if self.table.end.is_some() {
+            Vec::new()
+        } else {
+            self.rules.legal_moves(&mut self.table, MOST_LISTED_MOVES)
+        }
     }
 
     /// Ends the game as players do who agree that it goes round for ever. False where the rules have no such ending.
@@ -158,12 +189,16 @@ impl Game {
 
     /// Whether this outcome is the board's, or is still within reach of the stores.
     pub fn could_end_in(&self, outcome: Outcome) -> bool {
-        self.table.end.map_or_else(|| self.rules.could_end_in(&self.table, outcome), |end| end.outcome == outcome)
+        self.table.end.map_or_else(
+            || self.rules.could_end_in(&self.table, outcome),
+            |end| end.outcome == outcome,
+        )
     }
 
     /// Whether a move from this pit of Bao's front row would capture as a seed from the hand is added.
     pub fn enters_capturing(&self, pit: u8) -> bool {
-        self.shape() == Shape::FourRowsWithHands && super::games::bao::enters_capturing(&self.table, pit)
+        self.shape() == Shape::FourRowsWithHands
+            && super::games::bao::enters_capturing(&self.table, pit)
     }
 
     /// Whether Bao's takasia blocks a pit of the side to move.
@@ -172,7 +207,11 @@ impl Game {
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark(self.position().clone(), self.history.point(), self.last_mover)
+        Bookmark(
+            self.position().clone(),
+            self.history.point(),
+            self.last_mover,
+        )
     }
 
     /// Goes back to an earlier moment of this game. Playing on from there spoils any later bookmark.
@@ -189,7 +228,10 @@ impl Game {
 
     #[inline]
     fn apply_repetition_rule(&mut self) {
-        if self.repetition != Repetition::Never && self.table.end.is_none() && self.is_repeated_enough() {
+        if self.repetition != Repetition::Never
+            && self.table.end.is_none()
+            && self.is_repeated_enough()
+        {
             self.rules.finish_repeated(&mut self.table);
         }
     }
@@ -200,7 +242,9 @@ impl Game {
         match self.repetition {
             Repetition::Never => false,
             Repetition::SecondTime => times_before >= 1,
-            Repetition::SecondTimeWithSeedsInBothRows => times_before >= 1 && self.table.empty_side().is_none(),
+            Repetition::SecondTimeWithSeedsInBothRows => {
+                times_before >= 1 && self.table.empty_side().is_none()
+            }
             Repetition::ThirdTime => times_before >= 2,
         }
     }

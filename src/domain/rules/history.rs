@@ -30,12 +30,18 @@ impl History {
         self.fingerprints.truncate(point.positions);
         self.rows.truncate(point.positions * rows.len());
 
-        let hash = rows.iter().fold(0u32, |hash, &seeds| hash.wrapping_mul(33).wrapping_add(seeds.into()));
+        let hash = rows.iter().fold(0u32, |hash, &seeds| {
+            hash.wrapping_mul(33).wrapping_add(seeds.into())
+        });
         let fingerprint = hash << 1 | position.to_move.index() as u32;
         let comparable = &self.fingerprints[point.first_comparable..];
         let times = if comparable.contains(&fingerprint) {
-            let earlier = comparable.iter().zip(self.rows.chunks(rows.len()).skip(point.first_comparable));
-            earlier.filter(|&earlier| earlier == (&fingerprint, rows)).count()
+            let earlier = comparable
+                .iter()
+                .zip(self.rows.chunks(rows.len()).skip(point.first_comparable));
+            earlier
+                .filter(|&earlier| earlier == (&fingerprint, rows))
+                .count()
         } else {
             0
         };
@@ -55,6 +61,10 @@ impl History {
     }
 
     pub fn rewind(&mut self, point: Point) {
-        self.point = if point.positions <= self.fingerprints.len() { point } else { Point::default() };
+        self.point = if point.positions <= self.fingerprints.len() {
+            point
+        } else {
+            Point::default()
+        };
     }
 }

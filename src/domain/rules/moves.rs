@@ -41,14 +41,19 @@ impl Move {
     /// The moves that are this one with one more choice made by `chooser`.
     pub(super) fn continuations(&self, chooser: Side, pits: u8) -> Vec<Self> {
         let with_each_answer = |pit, reverses: &[bool]| {
-            [false, true].map(|reverse| Self::Reversing { pit, reverses: [reverses, &[reverse]].concat() }).into()
+            [false, true]
+                .map(|reverse| Self::Reversing {
+                    pit,
+                    reverses: [reverses, &[reverse]].concat(),
+                })
+                .into()
         };
         match self {
             Self::Pit(pit) => with_each_answer(*pit, &[]),
             Self::Reversing { pit, reverses } => with_each_answer(*pit, reverses),
-            Self::Together(picks) => {
-                (1..=pits).map(|pit| Self::Together([picks.as_slice(), &[(chooser, pit)]].concat())).collect()
-            }
+            Self::Together(picks) => (1..=pits)
+                .map(|pit| Self::Together([picks.as_slice(), &[(chooser, pit)]].concat()))
+                .collect(),
             Self::Directed { .. } | Self::Swap => Vec::new(),
         }
     }

@@ -43,20 +43,29 @@ impl RuleOption {
     }
 
     pub(super) fn value(&self, index: u8) -> Option<OptionValue> {
-        let number =
-            |value: u8| OptionValue { code: value.to_string(), label: message!("rules-number", value = value) };
+        let number = |value: u8| OptionValue {
+            code: value.to_string(),
+            label: message!("rules-number", value = value),
+        };
         let index = usize::from(index);
         match self.values {
-            Values::Words(words) => {
-                words.get(index).map(|&(code, label)| OptionValue { code: code.to_owned(), label: Message::new(label) })
-            }
+            Values::Words(words) => words.get(index).map(|&(code, label)| OptionValue {
+                code: code.to_owned(),
+                label: Message::new(label),
+            }),
             Values::Numbers(numbers) => numbers.get(index).copied().map(number),
-            Values::UpTo { most, default } => {
-                [default].into_iter().chain((1..=most).filter(|&value| value != default)).nth(index).map(number)
-            }
+            Values::UpTo { most, default } => [default]
+                .into_iter()
+                .chain((1..=most).filter(|&value| value != default))
+                .nth(index)
+                .map(number),
             Values::Switch { default } => [default, !default].get(index).map(|&on| OptionValue {
                 code: on.to_string(),
-                label: if on { message!("rules-yes") } else { message!("rules-no") },
+                label: if on {
+                    message!("rules-yes")
+                } else {
+                    message!("rules-no")
+                },
             }),
         }
     }
@@ -70,13 +79,26 @@ impl RuleOption {
             (_, code) => code,
         };
         let mut values = (0..=u8::MAX).map_while(|index| Some((index, self.value(index)?)));
-        values.find(|(_, value)| value.code == code).map(|(index, _)| index).ok_or_else(|| {
-            let allowed = match self.values {
-                Values::UpTo { most, .. } => format!("1–{most}"),
-                _ => self.values().into_iter().map(|value| value.code).collect::<Vec<_>>().join(", "),
-            };
-            message!("rules-unknown-value", option = self.name, value = typed, allowed = allowed)
-        })
+        values
+            .find(|(_, value)| value.code == code)
+            .map(|(index, _)| index)
+            .ok_or_else(|| {
+                let allowed = match self.values {
+                    Values::UpTo { most, .. } => format!("1–{most}"),
+                    _ => self
+                        .values()
+                        .into_iter()
+                        .map(|value| value.code)
+                        .collect::<Vec<_>>()
+                        .join(", "),
+                };
+                message!(
+                    "rules-unknown-value",
+                    option = self.name,
+                    value = typed,
+                    allowed = allowed
+                )
+            })
     }
 }
 

@@ -135,7 +135,10 @@ impl Position {
 
     /// South's and North's. In Bao, the seeds in hand.
     pub const fn stores(&self) -> [u16; 2] {
-        [self.cells[store(Side::First)], self.cells[store(Side::Second)]]
+        [
+            self.cells[store(Side::First)],
+            self.cells[store(Side::Second)],
+        ]
     }
 
     pub fn seeds_in_row(&self, side: Side) -> u16 {
@@ -174,7 +177,11 @@ impl Position {
     }
 
     pub(super) const fn owner(&self, pit: Cell) -> Side {
-        if pit < self.width { Side::First } else { Side::Second }
+        if pit < self.width {
+            Side::First
+        } else {
+            Side::Second
+        }
     }
 
     /// The pit's number in its owner's row, from 1.
@@ -198,7 +205,11 @@ impl Position {
     /// The pit that a move starts from, which every game requires to hold seeds.
     pub(super) fn origin(&self, side: Side, number: u8) -> Result<Cell, Refusal> {
         let pit = self.cell(side, number).ok_or(Refusal::NoSuchPit)?;
-        if self[pit] == 0 { Err(Refusal::EmptyPit) } else { Ok(pit) }
+        if self[pit] == 0 {
+            Err(Refusal::EmptyPit)
+        } else {
+            Ok(pit)
+        }
     }
 
     pub(super) const fn place(&self, cell: Cell) -> Place {

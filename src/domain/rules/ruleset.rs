@@ -47,12 +47,19 @@ impl Ruleset {
     /// If the game, an option or a value is unknown.
     pub fn new(game: &str, options: &[(String, String)]) -> Result<Self, Message> {
         let variant = variant(game).ok_or_else(|| message!("rules-unknown-game", name = game))?;
-        options.iter().try_fold(Self::standard(variant), |ruleset, (name, value)| ruleset.with(name, value))
+        options
+            .iter()
+            .try_fold(Self::standard(variant), |ruleset, (name, value)| {
+                ruleset.with(name, value)
+            })
     }
 
     /// A known game with its default options.
     pub fn standard(variant: &'static Variant) -> Self {
-        Self(Identity::Known { variant, chosen: vec![0; variant.options.len()] })
+        Self(Identity::Known {
+            variant,
+            chosen: vec![0; variant.options.len()],
+        })
     }
 
     /// A known game if the name is one, and otherwise a game that has results only.
@@ -63,7 +70,10 @@ impl Ruleset {
     fn results_only(name: &str) -> Self {
         let words = name.split(|letter: char| letter.is_whitespace() || letter.is_control());
         let name = words.filter(|word| !word.is_empty()).join(" ");
-        Self(Identity::Named { id: name.to_lowercase(), name })
+        Self(Identity::Named {
+            id: name.to_lowercase(),
+            name,
+        })
     }
 
     /// The same game with one option set.
@@ -73,7 +83,11 @@ impl Ruleset {
     pub fn with(mut self, name: &str, value: &str) -> Result<Self, Message> {
         let code = as_code(name);
         if let Identity::Known { variant, chosen } = &mut self.0
-            && let Some((option, slot)) = variant.options.iter().zip(chosen).find(|(option, _)| option.name == code)
+            && let Some((option, slot)) = variant
+                .options
+                .iter()
+                .zip(chosen)
+                .find(|(option, _)| option.name == code)
         {
             *slot = option.index_of(value)?;
             return Ok(self);
@@ -82,7 +96,12 @@ impl Ruleset {
         Err(if known.is_empty() {
             message!("rules-no-options", game = self.title(), option = name)
         } else {
-            message!("rules-unknown-option", game = self.title(), option = name, known = known)
+            message!(
+                "rules-unknown-option",
+                game = self.title(),
+                option = name,
+                known = known
+            )
         })
     }
 
@@ -116,12 +135,15 @@ impl Ruleset {
 
     /// Whether its records can be replayed.
     pub fn is_playable(&self) -> bool {
-        self.variant().is_some_and(|variant| variant.kind != Kind::ResultsOnly)
+        self.variant()
+            .is_some_and(|variant| variant.kind != Kind::ResultsOnly)
     }
 
     /// The seeds that the two stores can hold between them, if stores decide the game.
     pub fn total_seeds(&self) -> Option<u16> {
-        self.rules().filter(|rules| rules.shape().has_stores()).map(|rules| rules.start().total_seeds())
+        self.rules()
+            .filter(|rules| rules.shape().has_stores())
+            .map(|rules| rules.start().total_seeds())
     }
 
     /// Whether the players set out their own seeds, so that a record must begin with a position.
@@ -131,7 +153,8 @@ impl Ruleset {
 
     /// Every option with the value in force.
     pub fn options(&self) -> impl Iterator<Item = (&'static RuleOption, OptionValue)> {
-        self.chosen().filter_map(|(option, index)| Some((option, option.value(index)?)))
+        self.chosen()
+            .filter_map(|(option, index)| Some((option, option.value(index)?)))
     }
 
     /// The exact rules in force, a line for each option.
@@ -140,7 +163,11 @@ impl Ruleset {
             return vec![message!("rules-results-only")];
         }
         let line = |(option, value): (&RuleOption, OptionValue)| {
-            message!("rules-in-force", option = option.label(), value = value.label)
+            message!(
+                "rules-in-force",
+                option = option.label(),
+                value = value.label
+            )
         };
         self.options().map(line).collect()
     }
@@ -153,7 +180,10 @@ impl Ruleset {
     pub(super) fn get<T: FromStr + Default>(&self, name: &str) -> T {
         let chosen = self.chosen().find(|(option, _)| option.name == name);
         let value = chosen.and_then(|(option, index)| option.value(index)?.code.parse().ok());
-        debug_assert!(value.is_some(), "the catalogue and the rules of {self} disagree on {name}");
+        debug_assert!(
+            value.is_some(),
+            "the catalogue and the rules of {self} disagree on {name}"
+        );
         value.unwrap_or_default()
     }
 

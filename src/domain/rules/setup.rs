@@ -27,7 +27,14 @@ impl Setup {
     /// Empty stores, South to move.
     pub const fn new(south: Vec<u16>, north: Vec<u16>) -> Self {
         let rows = [south, north];
-        Self { rows, stores: [0; 2], to_move: Side::First, tuzdyks: [None; 2], burnt: Vec::new(), houses: [false; 2] }
+        Self {
+            rows,
+            stores: [0; 2],
+            to_move: Side::First,
+            tuzdyks: [None; 2],
+            burnt: Vec::new(),
+            houses: [false; 2],
+        }
     }
 
     pub(super) fn to_position(&self, rules: &dyn Rules) -> Result<Position, Message> {
@@ -36,7 +43,8 @@ impl Setup {
         self.add_tuzdyks(&mut position, rules)?;
         self.burn_pits(&mut position, rules)?;
         if rules.shape() == Shape::FourRowsWithHands {
-            position.houses = Side::BOTH.map(|side| self.houses[side.index()] && position[bao::house(side)] > 0);
+            position.houses =
+                Side::BOTH.map(|side| self.houses[side.index()] && position[bao::house(side)] > 0);
         }
         if position != usual {
             position.opening = 0;
@@ -45,13 +53,27 @@ impl Setup {
     }
 
     fn lay_out(&self, usual: &Position, shape: Shape) -> Result<Position, Message> {
-        let lengths = [usual.width, if shape.is_solitaire() { 0 } else { usual.width }];
+        let lengths = [
+            usual.width,
+            if shape.is_solitaire() { 0 } else { usual.width },
+        ];
         if self.rows.each_ref().map(Vec::len) != lengths {
             return Err(message!("rules-setup-pits", pits = usual.width));
         }
-        let found: u64 = self.rows.iter().flatten().chain(&self.stores).copied().map(u64::from).sum();
+        let found: u64 = self
+            .rows
+            .iter()
+            .flatten()
+            .chain(&self.stores)
+            .copied()
+            .map(u64::from)
+            .sum();
         if found != u64::from(usual.total_seeds()) {
-            return Err(message!("rules-setup-seeds", found = found, expected = usual.total_seeds()));
+            return Err(message!(
+                "rules-setup-seeds",
+                found = found,
+                expected = usual.total_seeds()
+            ));
         }
         let fits = match shape {
             Shape::FourRows => self.stores == [0; 2],
@@ -65,17 +87,30 @@ impl Setup {
         let mut position = usual.clone();
         position.to_move = self.to_move;
         for (side, row) in Side::BOTH.into_iter().zip(&self.rows) {
-            position.row_mut(side).iter_mut().zip(row).for_each(|(pit, &seeds)| *pit = seeds);
+            position
+                .row_mut(side)
+                .iter_mut()
+                .zip(row)
+                .for_each(|(pit, &seeds)| *pit = seeds);
             position[store(side)] = self.stores[side.index()];
         }
         Ok(position)
     }
 
     fn add_tuzdyks(&self, position: &mut Position, rules: &dyn Rules) -> Result<(), Message> {
-        for (owner, number) in Side::BOTH.into_iter().filter_map(|side| Some((side, self.tuzdyks[side.index()]?))) {
-            let allowed = |&pit: &_| position[pit] == 0 && togyzkumalak::may_become_tuzdyk(position, pit, owner);
-            let pit = position.cell(owner.other(), number).filter(|_| rules.allows_tuzdyks()).filter(allowed);
-            position.tuzdyks[owner.index()] = Some(pit.ok_or_else(|| message!("rules-setup-tuzdyk", pit = number))?);
+        for (owner, number) in Side::BOTH
+            .into_iter()
+            .filter_map(|side| Some((side, self.tuzdyks[side.index()]?)))
+        {
+            let allowed = |&pit: &_| {
+                position[pit] == 0 && togyzkumalak::may_become_tuzdyk(position, pit, owner)
+            };
+            let pit = position
+                .cell(owner.other(), number)
+                .filter(|_| rules.allows_tuzdyks())
+                .filter(allowed);
+            position.tuzdyks[owner.index()] =
+                Some(pit.ok_or_else(|| message!("rules-setup-tuzdyk", pit = number))?);
         }
         Ok(())
     }
@@ -83,7 +118,9 @@ impl Setup {
     fn burn_pits(&self, position: &mut Position, rules: &dyn Rules) -> Result<(), Message> {
         for &(side, number) in &self.burnt {
             let refused = || message!("rules-setup-burnt", pit = number);
-            let pit = position.cell(side, number).filter(|&pit| rules.allows_burnt_pits() && position[pit] == 0);
+            let pit = position
+                .cell(side, number)
+                .filter(|&pit| rules.allows_burnt_pits() && position[pit] == 0);
             position.burnt |= 1 << pit.ok_or_else(refused)?;
             if position.pits(side).all(|pit| position.is_burnt(pit)) {
                 return Err(refused());

@@ -30,7 +30,11 @@ pub fn solve(game: &Game) -> Solution {
     // Each position on the current line, with the pit being tried from it.
     let mut line = vec![(game.bookmark(), 0)];
     if let Some(end) = game.position().end() {
-        return if end.outcome == Outcome::FirstWins { Solution::Winnable(Vec::new()) } else { Solution::Lost };
+        return if end.outcome == Outcome::FirstWins {
+            Solution::Winnable(Vec::new())
+        } else {
+            Solution::Lost
+        };
     }
     while let Some((bookmark, pit)) = line.last_mut() {
         if game.work() > enough_work || seen.len() > MOST_POSITIONS {
@@ -46,8 +50,12 @@ pub fn solve(game: &Game) -> Solution {
             continue;
         }
         match game.position().end().map(|end| end.outcome) {
-            Some(Outcome::FirstWins) => return Solution::Winnable(line.into_iter().map(|(_, pit)| pit).collect()),
-            None if seen.insert(game.position().row(Side::First).into()) => line.push((game.bookmark(), 0)),
+            Some(Outcome::FirstWins) => {
+                return Solution::Winnable(line.into_iter().map(|(_, pit)| pit).collect());
+            }
+            None if seen.insert(game.position().row(Side::First).into()) => {
+                line.push((game.bookmark(), 0))
+            }
             _ => {}
         }
     }

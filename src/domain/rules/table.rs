@@ -41,7 +41,12 @@ pub(super) struct Table {
 
 impl Table {
     pub fn new(position: Position) -> Self {
-        Self { position, notes: Notes::default(), trace: None, work: 0 }
+        Self {
+            position,
+            notes: Notes::default(),
+            trace: None,
+            work: 0,
+        }
     }
 
     pub fn lift(&mut self, pit: Cell) -> u16 {
@@ -91,11 +96,17 @@ impl Table {
     }
 
     /// Plays laps for as long as each one names the next. An endless move is taken back.
-    pub fn relay<L>(&mut self, first: L, mut lap: impl FnMut(&mut Self, L) -> Option<L>) -> Result<(), Refusal> {
-        self.attempt(|table| match (0..MOST_LAPS).try_fold(first, |next, _| lap(table, next)) {
-            None => Ok(()),
-            Some(_) => Err(Refusal::Endless),
-        })
+    pub fn relay<L>(
+        &mut self,
+        first: L,
+        mut lap: impl FnMut(&mut Self, L) -> Option<L>,
+    ) -> Result<(), Refusal> {
+        self.attempt(
+            |table| match (0..MOST_LAPS).try_fold(first, |next, _| lap(table, next)) {
+                None => Ok(()),
+                Some(_) => Err(Refusal::Endless),
+            },
+        )
     }
 
     /// Captures a pit into the hand.
@@ -124,18 +135,30 @@ impl Table {
         if !opposing.contains(&landing) {
             return landing..landing;
         }
-        let chain = (opposing.start..landing + 1).rev().take_while(|&pit| can_be_taken(self[pit]));
+        let chain = (opposing.start..landing + 1)
+            .rev()
+            .take_while(|&pit| can_be_taken(self[pit]));
         landing + 1 - chain.count()..landing + 1
     }
 
     /// Whether these pits hold all the seeds that the opponent has, and some.
     pub fn is_grand_slam(&self, pits: Range<Cell>) -> bool {
-        !pits.is_empty() && pits.map(|pit| self[pit]).sum::<u16>() == self.seeds_in_row(self.to_move.other())
+        !pits.is_empty()
+            && pits.map(|pit| self[pit]).sum::<u16>() == self.seeds_in_row(self.to_move.other())
     }
 
     /// Captures the landing pit and those before it, in either row, while their seeds can be taken.
-    pub fn capture_backwards(&mut self, landing: Cell, most_pits: usize, can_be_taken: impl Fn(u16) -> bool) {
-        for pit in (0..=landing).rev().chain((landing + 1..2 * self.width).rev()).take(most_pits) {
+    pub fn capture_backwards(
+        &mut self,
+        landing: Cell,
+        most_pits: usize,
+        can_be_taken: impl Fn(u16) -> bool,
+    ) {
+        for pit in (0..=landing)
+            .rev()
+            .chain((landing + 1..2 * self.width).rev())
+            .take(most_pits)
+        {
             if self[pit] == 0 || !can_be_taken(self[pit]) {
                 break;
             }
@@ -183,7 +206,10 @@ impl Table {
     }
 
     /// Plays something that may turn out illegal half-way, and is then taken back.
-    pub fn attempt(&mut self, play: impl FnOnce(&mut Self) -> Result<(), Refusal>) -> Result<(), Refusal> {
+    pub fn attempt(
+        &mut self,
+        play: impl FnOnce(&mut Self) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
         let before = self.position.clone();
         play(self).inspect_err(|_| self.position = before)
     }

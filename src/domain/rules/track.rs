@@ -36,7 +36,11 @@ pub fn own_pits(width: usize, mover: Side, way: Way) -> impl Track {
 }
 
 pub fn skipping(track: impl Track, skipped: Cell) -> impl Track {
-    move |cell| Some(track(cell)).filter(|&next| next != skipped).unwrap_or_else(|| track(skipped))
+    move |cell| {
+        Some(track(cell))
+            .filter(|&next| next != skipped)
+            .unwrap_or_else(|| track(skipped))
+    }
 }
 
 /// Passes over burnt pits. A start position leaves each side at least one that is not.

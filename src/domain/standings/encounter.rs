@@ -37,13 +37,17 @@ impl<'a> Encounter<'a> {
 
     /// `tie` is in order of start number.
     pub fn part(&self, tie: &[usize]) -> Parting {
-        if self.tiebreak == TieBreak::HeadToHead { self.head_to_head(tie) } else { self.direct_encounter(tie) }
+        if self.tiebreak == TieBreak::HeadToHead {
+            self.head_to_head(tie)
+        } else {
+            self.direct_encounter(tie)
+        }
     }
 
     /// The opponent, if this round counts as a meeting within the tie.
     pub fn opponent_within(&self, cell: &Cell, tie: &[usize]) -> Option<usize> {
-        let forfeits_count =
-            self.event.system == System::RoundRobin || self.tiebreak == TieBreak::DirectEncounterWithForfeits;
+        let forfeits_count = self.event.system == System::RoundRobin
+            || self.tiebreak == TieBreak::DirectEncounterWithForfeits;
         let opponent = match cell.kind {
             CellKind::Played { opponent, .. } => opponent,
             CellKind::Forfeit { opponent, .. } if forfeits_count => opponent,
@@ -54,37 +58,82 @@ impl<'a> Encounter<'a> {
 
     /// In order of the opponents' start numbers.
     fn meetings(&self, player: usize, tie: &[usize]) -> Vec<Meeting> {
-        let game = |cell: &Cell| Some((self.opponent_within(cell, tie)?, i64::from(cell.points.hundredths())));
-        let games = self.event.sheet.rows[player].cells().filter_map(game).sorted_unstable().collect_vec();
+        let game = |cell: &Cell| {
+            Some((
+                self.opponent_within(cell, tie)?,
+                i64::from(cell.points.hundredths()),
+            ))
+        };
+        let games = self.event.sheet.rows[player]
+            .cells()
+            .filter_map(game)
+            .sorted_unstable()
+            .collect_vec();
         let meeting = |games: &[(usize, i64)]| {
             let total: i64 = games.iter().map(|&(_, points)| points).sum();
-            Some(Meeting { opponent: games.first()?.0, score: total.saturating_mul(PARTS) / games.len() as i64 })
+            Some(Meeting {
+                opponent: games.first()?.0,
+                score: total.saturating_mul(PARTS) / games.len() as i64,
+            })
         };
-        games.chunk_by(|one, other| one.0 == other.0).filter_map(meeting).collect()
+        games
+            .chunk_by(|one, other| one.0 == other.0)
+            .filter_map(meeting)
+            .collect()
     }
 
     /// Whoever beat all the others goes top, and whoever lost to them all goes bottom. It is not run again.
     fn head_to_head(&self, tie: &[usize]) -> Parting {
-        let meetings = tie.iter().map(|&player| self.meetings(player, tie)).collect_vec();
+        let meetings = tie
+            .iter()
+            .map(|&player| self.meetings(player, tie))
+            .collect_vec();
         let score = |player: usize, opponent: usize| {
             let own = &meetings[tie.binary_search(&player).ok()?];
-            Some(own[own.binary_search_by_key(&opponent, |meeting| meeting.opponent).ok()?].score)
+            Some(
+                own[own
+                    .binary_search_by_key(&opponent, |meeting| meeting.opponent)
+                    .ok()?]
+                .score,
+            )
         };
         let standing = |(&player, own): (&usize, &Vec<Meeting>)| {
-            let mut results = own.iter().map(|meeting| Some(meeting.score).cmp(&score(meeting.opponent, player)));
-            let against_all = results.all_equal_value().ok().filter(|_| own.len() + 1 == tie.len());
-            (player, Value::whole(against_all.map_or(0, |result| result as i64)))
+            let mut results = own
+                .iter()
+                .map(|meeting| Some(meeting.score).cmp(&score(meeting.opponent, player)));
+            let against_all = results
+                .all_equal_value()
+                .ok()
+                .filter(|_| own.len() + 1 == tie.len());
+            (
+                player,
+                Value::whole(against_all.map_or(0, |result| result as i64)),
+            )
         };
-        let values = tie.iter().zip(&meetings).map(standing).sorted_by_key(|&(_, value)| Reverse(value)).collect_vec();
+        let values = tie
+            .iter()
+            .zip(&meetings)
+            .map(standing)
+            .sorted_by_key(|&(_, value)| Reverse(value))
+            .collect_vec();
         let groups = level_groups(&values);
-        Parting { values: if groups.len() > 1 { values } else { Vec::new() }, groups }
+        Parting {
+            values: if groups.len() > 1 { values } else { Vec::new() },
+            groups,
+        }
     }
 
     /// Applied afresh to every part of the tie that it leaves level [6]. The values are the sums of the first pass.
     fn direct_encounter(&self, tie: &[usize]) -> Parting {
-        let Parting { groups: mut open, values } = self.one_pass(tie);
+        let Parting {
+            groups: mut open,
+            values,
+        } = self.one_pass(tie);
         if open.len() == 1 {
-            return Parting { groups: open, values };
+            return Parting {
+                groups: open,
+                values,
+            };
         }
         let mut groups = Vec::new();
         open.reverse();
@@ -100,13 +149,29 @@ impl<'a> Encounter<'a> {
     fn one_pass(&self, tie: &[usize]) -> Parting {
         let score = |&player: &usize| {
             let meetings = self.meetings(player, tie);
-            let sum = meetings.iter().fold(0_i64, |sum, meeting| sum.saturating_add(meeting.score));
-            (player, sum, (tie.len() - 1).saturating_sub(meetings.len()) as i64)
+            let sum = meetings
+                .iter()
+                .fold(0_i64, |sum, meeting| sum.saturating_add(meeting.score));
+            (
+                player,
+                sum,
+                (tie.len() - 1).saturating_sub(meetings.len()) as i64,
+            )
         };
-        let scores = tie.iter().map(score).sorted_by_key(|&(_, sum, _)| Reverse(sum)).collect_vec();
-        let values = scores.iter().map(|&(player, sum, _)| (player, Value::ratio(sum, 100 * PARTS))).collect_vec();
+        let scores = tie
+            .iter()
+            .map(score)
+            .sorted_by_key(|&(_, sum, _)| Reverse(sum))
+            .collect_vec();
+        let values = scores
+            .iter()
+            .map(|&(player, sum, _)| (player, Value::ratio(sum, 100 * PARTS)))
+            .collect_vec();
         if scores.iter().all(|&(_, _, unmet)| unmet == 0) {
-            return Parting { groups: level_groups(&values), values };
+            return Parting {
+                groups: level_groups(&values),
+                values,
+            };
         }
 
         // A player is placed only if nobody below could draw level by winning the games that were not played [6.3].
@@ -118,16 +183,23 @@ impl<'a> Encounter<'a> {
             best_below = best_below.max(sum.saturating_add(win.saturating_mul(unmet)));
         }
         if placed == 0 || self.event.system == System::RoundRobin {
-            return Parting { groups: vec![tie.to_vec()], values: Vec::new() };
+            return Parting {
+                groups: vec![tie.to_vec()],
+                values: Vec::new(),
+            };
         }
         let (placed, rest) = values.split_at(placed);
         let mut groups = placed.iter().map(|&(player, _)| vec![player]).collect_vec();
-        groups.extend((!rest.is_empty()).then(|| rest.iter().map(|&(player, _)| player).sorted().collect()));
+        groups.extend(
+            (!rest.is_empty()).then(|| rest.iter().map(|&(player, _)| player).sorted().collect()),
+        );
         Parting { groups, values }
     }
 }
 
 fn level_groups(ordered: &[(usize, Value)]) -> Vec<Vec<usize>> {
     let level = ordered.chunk_by(|one, other| one.1 == other.1);
-    level.map(|group| group.iter().map(|&(player, _)| player).collect()).collect()
+    level
+        .map(|group| group.iter().map(|&(player, _)| player).collect())
+        .collect()
 }

@@ -50,15 +50,28 @@ impl<'a> Measures<'a> {
     pub fn new(sheet: &'a Sheet, system: System) -> Self {
         let rows = &sheet.rows;
         let points: Vec<Points> = rows.iter().map(Row::points).collect();
-        let rounds = rows.iter().map(|row| row.rounds.len() + row.unnumbered.len()).max().unwrap_or(0);
+        let rounds = rows
+            .iter()
+            .map(|row| row.rounds.len() + row.unnumbered.len())
+            .max()
+            .unwrap_or(0);
         let rounds = i32::try_from(rounds).unwrap_or(i32::MAX);
         let (adjusted, maximum) = match system {
-            System::Swiss => {
-                (rows.iter().map(|row| adjusted_score(row, sheet.scoring.draw)).collect(), sheet.scoring.win * rounds)
-            }
+            System::Swiss => (
+                rows.iter()
+                    .map(|row| adjusted_score(row, sheet.scoring.draw))
+                    .collect(),
+                sheet.scoring.win * rounds,
+            ),
             System::RoundRobin => {
                 let best = |cell: &Cell| cell.opponent().map_or(cell.points, |_| sheet.scoring.win);
-                (points.clone(), rows.iter().map(|row| row.cells().map(best).sum()).max().unwrap_or_default())
+                (
+                    points.clone(),
+                    rows.iter()
+                        .map(|row| row.cells().map(best).sum())
+                        .max()
+                        .unwrap_or_default(),
+                )
             }
         };
         Self {
@@ -77,7 +90,10 @@ impl<'a> Measures<'a> {
     /// Runs `read` on the event as this tie-break sees it, which for Fore Buchholz has a last round of draws.
     pub fn seen_by<T>(&self, tiebreak: TieBreak, read: impl FnOnce(&Measures<'_>) -> T) -> T {
         match tiebreak {
-            TieBreak::ForeBuchholz(_) => read(&Measures::new(&with_last_round_drawn(self.sheet), self.system)),
+            TieBreak::ForeBuchholz(_) => read(&Measures::new(
+                &with_last_round_drawn(self.sheet),
+                self.system,
+            )),
             _ => read(self),
         }
     }
@@ -86,14 +102,19 @@ impl<'a> Measures<'a> {
     pub fn column(&self, tiebreak: TieBreak) -> Vec<Measure> {
         let mut shares = Vec::new();
         self.seen_by(tiebreak, |event| {
-            (0..event.sheet.rows.len()).map(|player| event.measure(tiebreak, player, &mut shares)).collect()
+            (0..event.sheet.rows.len())
+                .map(|player| event.measure(tiebreak, player, &mut shares))
+                .collect()
         })
     }
 
     /// One player's value. Leaves what it was made from in `shares`.
     pub fn measure(&self, tiebreak: TieBreak, player: usize, shares: &mut Vec<Share>) -> Measure {
         shares.clear();
-        let needs_rounds = matches!(tiebreak, TieBreak::Progressive(_) | TieBreak::ForeBuchholz(_));
+        let needs_rounds = matches!(
+            tiebreak,
+            TieBreak::Progressive(_) | TieBreak::ForeBuchholz(_)
+        );
         if (tiebreak.needs_ratings() && !self.all_rated) || (needs_rounds && !self.all_numbered) {
             return Err(Unknown);
         }
@@ -107,8 +128,12 @@ impl<'a> Measures<'a> {
         Ok(match tiebreak {
             TieBreak::StartNumber { .. } => Some(Value::whole(player as i64 + 1)),
             TieBreak::Rating { .. } => Some(Value::whole(self.rating(player))),
-            TieBreak::Performance => performance_rating(&self.rated_games(player)).map(Value::whole),
-            TieBreak::PerfectPerformance => perfect_performance(&self.rated_games(player)).map(Value::whole),
+            TieBreak::Performance => {
+                performance_rating(&self.rated_games(player)).map(Value::whole)
+            }
+            TieBreak::PerfectPerformance => {
+                perfect_performance(&self.rated_games(player)).map(Value::whole)
+            }
             TieBreak::OpponentsBuchholz => mean,
             _ if tiebreak.needs_ratings() => mean.map(|mean| Value::whole(mean.rounded(1))),
             _ => Some(Value::ratio(sum, ONE)),
@@ -118,18 +143,28 @@ impl<'a> Measures<'a> {
     fn collect_shares(&self, tiebreak: TieBreak, player: usize, shares: &mut Vec<Share>) {
         let by_opponent_value = tiebreak.uses_opponent_values();
         for (index, cell) in self.sheet.rows[player].cells().enumerate() {
-            let Some(amount) = self.amount(tiebreak, player, index, cell).transpose() else { continue };
-            let opponent_value = if by_opponent_value { self.opponent_value(player, cell) } else { None };
+            let Some(amount) = self.amount(tiebreak, player, index, cell).transpose() else {
+                continue;
+            };
+            let opponent_value = if by_opponent_value {
+                self.opponent_value(player, cell)
+            } else {
+                None
+            };
             shares.push(Share {
                 index,
                 amount,
                 cut: false,
                 size: opponent_value.map_or(amount.unwrap_or(0), scaled),
-                voluntarily_unplayed: by_opponent_value && self.system == System::Swiss && is_voluntary(cell),
+                voluntarily_unplayed: by_opponent_value
+                    && self.system == System::Swiss
+                    && is_voluntary(cell),
             });
         }
         let (low, high) = match tiebreak {
-            TieBreak::SpreadWithoutBest if shares.iter().all(|share| share.amount.is_ok()) => (0, 1),
+            TieBreak::SpreadWithoutBest if shares.iter().all(|share| share.amount.is_ok()) => {
+                (0, 1)
+            }
             _ => tiebreak.cut().counts(),
         };
         (0..low).for_each(|_| cut_lowest(shares));
@@ -137,44 +172,69 @@ impl<'a> Measures<'a> {
     }
 
     /// What one round adds, or `None` if it does not count at all.
-    fn amount(&self, tiebreak: TieBreak, player: usize, index: usize, cell: &Cell) -> Result<Option<i64>, Unknown> {
+    fn amount(
+        &self,
+        tiebreak: TieBreak,
+        player: usize,
+        index: usize,
+        cell: &Cell,
+    ) -> Result<Option<i64>, Unknown> {
         let scoring = &self.sheet.scoring;
         let one_if = |counts: bool| if counts { ONE } else { 0 };
         let (played, seeds) = match cell.kind {
-            CellKind::Played { opponent, seeds, .. } => (Some(opponent), Some(seeds.ok_or(Unknown))),
+            CellKind::Played {
+                opponent, seeds, ..
+            } => (Some(opponent), Some(seeds.ok_or(Unknown))),
             _ => (None, None),
         };
         let as_second = || cell.side().map(|side| side == Side::Second).ok_or(Unknown);
         Ok(match tiebreak {
-            TieBreak::Wins => Some(one_if(self.fate(cell) == Some(Fate::Win) || cell.points == scoring.win)),
+            TieBreak::Wins => Some(one_if(
+                self.fate(cell) == Some(Fate::Win) || cell.points == scoring.win,
+            )),
             TieBreak::GamesWon => self.fate(cell).map(|fate| one_if(fate == Fate::Win)),
-            TieBreak::GamesAsSecond => self.fate(cell).map(|_| as_second().map(one_if)).transpose()?,
+            TieBreak::GamesAsSecond => self
+                .fate(cell)
+                .map(|_| as_second().map(one_if))
+                .transpose()?,
             TieBreak::WinsAsSecond => match self.fate(cell) {
                 Some(Fate::Win) => Some(one_if(as_second()?)),
                 fate => fate.map(|_| 0),
             },
-            TieBreak::Progressive(_) => {
-                Some(scaled(self.sheet.rows[player].cells().take(index + 1).map(|cell| cell.points).sum()))
-            }
+            TieBreak::Progressive(_) => Some(scaled(
+                self.sheet.rows[player]
+                    .cells()
+                    .take(index + 1)
+                    .map(|cell| cell.points)
+                    .sum(),
+            )),
             TieBreak::RoundsElected => Some(one_if(!is_voluntary(cell))),
             TieBreak::StandardPoints => self.standard_points(player, index, cell),
-            TieBreak::Buchholz(_) | TieBreak::ForeBuchholz(_) => self.opponent_value(player, cell).map(scaled),
+            TieBreak::Buchholz(_) | TieBreak::ForeBuchholz(_) => {
+                self.opponent_value(player, cell).map(scaled)
+            }
             TieBreak::SonnebornBerger(_) => self
                 .opponent_value(player, cell)
                 .map(|value| i64::from(value.hundredths()) * i64::from(cell.points.hundredths())),
             TieBreak::Koya(halves) => cell
                 .opponent()
-                .filter(|&opponent| self.points[opponent] * 2 >= self.maximum + Points::ONE * i32::from(halves))
+                .filter(|&opponent| {
+                    self.points[opponent] * 2 >= self.maximum + Points::ONE * i32::from(halves)
+                })
                 .map(|_| scaled(cell.points)),
             TieBreak::OpponentsRating(_) | TieBreak::Performance | TieBreak::PerfectPerformance => {
                 played.map(|opponent| self.rating(opponent) * ONE)
             }
-            TieBreak::OpponentsBuchholz => self.averaged(0, TieBreak::Buchholz(Cut::None), played)?,
-            TieBreak::OpponentsPerformance => self.averaged(1, TieBreak::Performance, played)?,
-            TieBreak::OpponentsPerfectPerformance => self.averaged(2, TieBreak::PerfectPerformance, played)?,
-            TieBreak::Spread | TieBreak::SpreadWithoutBest => {
-                seeds.transpose()?.map(|[own, theirs]| (i64::from(own) - i64::from(theirs)) * ONE)
+            TieBreak::OpponentsBuchholz => {
+                self.averaged(0, TieBreak::Buchholz(Cut::None), played)?
             }
+            TieBreak::OpponentsPerformance => self.averaged(1, TieBreak::Performance, played)?,
+            TieBreak::OpponentsPerfectPerformance => {
+                self.averaged(2, TieBreak::PerfectPerformance, played)?
+            }
+            TieBreak::Spread | TieBreak::SpreadWithoutBest => seeds
+                .transpose()?
+                .map(|[own, theirs]| (i64::from(own) - i64::from(theirs)) * ONE),
             TieBreak::SeedsCaptured => seeds.transpose()?.map(|[own, _]| i64::from(own) * ONE),
             TieBreak::StartNumber { .. }
             | TieBreak::Rating { .. }
@@ -188,8 +248,12 @@ impl<'a> Measures<'a> {
     pub fn opponent_value(&self, player: usize, cell: &Cell) -> Option<Points> {
         let own = self.points[player];
         match (self.system, cell.kind) {
-            (System::Swiss, CellKind::Forfeit { opponent, .. }) => Some(own.min(self.adjusted[opponent])),
-            (System::Swiss, CellKind::Bye(_)) => Some(own.min(self.sheet.scoring.draw * self.rounds)),
+            (System::Swiss, CellKind::Forfeit { opponent, .. }) => {
+                Some(own.min(self.adjusted[opponent]))
+            }
+            (System::Swiss, CellKind::Bye(_)) => {
+                Some(own.min(self.sheet.scoring.draw * self.rounds))
+            }
             _ => cell.opponent().map(|opponent| self.adjusted[opponent]),
         }
     }
@@ -209,16 +273,30 @@ impl<'a> Measures<'a> {
             CellKind::Played { fate, .. } => fate.cmp(&Fate::Draw),
             CellKind::Bye(_) => cell.points.cmp(&self.sheet.scoring.draw),
             CellKind::Forfeit { opponent, .. } => {
-                let theirs = self.sheet.rows[opponent].rounds.get(index).filter(|cell| cell.opponent() == Some(player));
-                cell.points.cmp(&theirs.map_or(self.sheet.scoring.draw, |cell| cell.points))
+                let theirs = self.sheet.rows[opponent]
+                    .rounds
+                    .get(index)
+                    .filter(|cell| cell.opponent() == Some(player));
+                cell.points
+                    .cmp(&theirs.map_or(self.sheet.scoring.draw, |cell| cell.points))
             }
         };
         Some(ONE / 2 * (against_other as i64 + 1))
     }
 
-    fn averaged(&self, slot: usize, tiebreak: TieBreak, opponent: Option<usize>) -> Result<Option<i64>, Unknown> {
-        let Some(opponent) = opponent else { return Ok(None) };
-        Ok(self.averaged[slot].get_or_init(|| self.column(tiebreak))[opponent]?.map(|value| value.rounded(ONE)))
+    fn averaged(
+        &self,
+        slot: usize,
+        tiebreak: TieBreak,
+        opponent: Option<usize>,
+    ) -> Result<Option<i64>, Unknown> {
+        let Some(opponent) = opponent else {
+            return Ok(None);
+        };
+        Ok(
+            self.averaged[slot].get_or_init(|| self.column(tiebreak))[opponent]?
+                .map(|value| value.rounded(ONE)),
+        )
     }
 
     fn rating(&self, player: usize) -> i64 {
@@ -240,22 +318,42 @@ fn scaled(points: Points) -> i64 {
 
 /// A voluntarily unplayed round: a requested bye or a forfeit loss [16.1].
 fn is_voluntary(cell: &Cell) -> bool {
-    matches!(cell.kind, CellKind::Bye(ByeKind::Half | ByeKind::Absent) | CellKind::Forfeit { won: false, .. })
+    matches!(
+        cell.kind,
+        CellKind::Bye(ByeKind::Half | ByeKind::Absent) | CellKind::Forfeit { won: false, .. }
+    )
 }
 
 /// Requested byes after a player's last available round count as draws [16.3].
 fn adjusted_score(row: &Row, draw: Points) -> Points {
-    let after_leaving = row.rounds.iter().chain(&row.unnumbered).rev().take_while(|cell| is_voluntary(cell));
+    let after_leaving = row
+        .rounds
+        .iter()
+        .chain(&row.unnumbered)
+        .rev()
+        .take_while(|cell| is_voluntary(cell));
     let byes = after_leaving.filter(|cell| cell.opponent().is_none());
     row.points() + byes.map(|cell| draw - cell.points).sum()
 }
 
 fn with_last_round_drawn(sheet: &Sheet) -> Sheet {
     let mut drawn = sheet.clone();
-    for cell in drawn.rows.iter_mut().filter_map(|row| row.rounds.last_mut()) {
+    for cell in drawn
+        .rows
+        .iter_mut()
+        .filter_map(|row| row.rounds.last_mut())
+    {
         if let Some(opponent) = cell.opponent() {
-            let kind = CellKind::Played { opponent, side: cell.side(), fate: Fate::Draw, seeds: None };
-            *cell = Cell { points: sheet.scoring.draw, kind };
+            let kind = CellKind::Played {
+                opponent,
+                side: cell.side(),
+                fate: Fate::Draw,
+                seeds: None,
+            };
+            *cell = Cell {
+                points: sheet.scoring.draw,
+                kind,
+            };
         }
     }
     drawn
@@ -264,16 +362,23 @@ fn with_last_round_drawn(sheet: &Sheet) -> Sheet {
 /// A voluntarily unplayed round goes first, unless the weakest opponent adds more than it does [16.5].
 fn cut_lowest(shares: &mut [Share]) {
     let kept = || shares.iter().enumerate().filter(|(_, share)| !share.cut);
-    let Some((weakest, share)) = kept().min_by_key(|(_, share)| (share.size, share.amount.ok())) else { return };
-    let unplayed = kept().filter(|(_, share)| share.voluntarily_unplayed).min_by_key(|(_, share)| share.amount.ok());
+    let Some((weakest, share)) = kept().min_by_key(|(_, share)| (share.size, share.amount.ok()))
+    else {
+        return;
+    };
+    let unplayed = kept()
+        .filter(|(_, share)| share.voluntarily_unplayed)
+        .min_by_key(|(_, share)| share.amount.ok());
     let unplayed = unplayed.filter(|(_, unplayed)| unplayed.amount.ok() >= share.amount.ok());
     let chosen = unplayed.map_or(weakest, |(place, _)| place);
     shares[chosen].cut = true;
 }
 
 fn cut_highest(shares: &mut [Share]) {
-    if let Some(share) =
-        shares.iter_mut().filter(|share| !share.cut).max_by_key(|share| (share.size, share.amount.ok()))
+    if let Some(share) = shares
+        .iter_mut()
+        .filter(|share| !share.cut)
+        .max_by_key(|share| (share.size, share.amount.ok()))
     {
         share.cut = true;
     }

@@ -50,11 +50,21 @@ pub struct Line {
 }
 
 pub fn compute(sheet: &Sheet, tiebreaks: &[TieBreak], system: System) -> Standings {
-    compute_among(sheet, tiebreaks, system, &Vec::from_iter(0..sheet.rows.len()))
+    compute_among(
+        sheet,
+        tiebreaks,
+        system,
+        &Vec::from_iter(0..sheet.rows.len()),
+    )
 }
 
 /// Ranks only `members`, such as the juniors, with values from the whole event.
-pub fn compute_among(sheet: &Sheet, tiebreaks: &[TieBreak], system: System, members: &[usize]) -> Standings {
+pub fn compute_among(
+    sheet: &Sheet,
+    tiebreaks: &[TieBreak],
+    system: System,
+    members: &[usize],
+) -> Standings {
     compute_for_medals(sheet, tiebreaks, system, members, true)
 }
 
@@ -67,7 +77,12 @@ pub fn compute_for_medals(
     members: &[usize],
     shared_cancels_next: bool,
 ) -> Standings {
-    ranking::rank(&measure::Measures::new(sheet, system), tiebreaks, members, shared_cancels_next)
+    ranking::rank(
+        &measure::Measures::new(sheet, system),
+        tiebreaks,
+        members,
+        shared_cancels_next,
+    )
 }
 
 /// The rank of each item in a list that is already in order: level items share the best of their places.

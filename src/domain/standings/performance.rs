@@ -42,11 +42,19 @@ pub fn performance_rating(games: &[(i64, Fate)]) -> Option<i64> {
 /// The lowest rating that would be expected to make this score [10.3].
 pub(super) fn perfect_performance(games: &[(i64, Fate)]) -> Option<i64> {
     let ratings = games.iter().map(|&(rating, _)| rating);
-    let (mut low, mut high) = (ratings.clone().min()? - CERTAIN_LEAD, ratings.clone().max()? + CERTAIN_LEAD);
+    let (mut low, mut high) = (
+        ratings.clone().min()? - CERTAIN_LEAD,
+        ratings.clone().max()? + CERTAIN_LEAD,
+    );
     let scored = percent_scored(games);
     while low < high {
         let middle = low + (high - low) / 2;
-        if ratings.clone().map(|rating| percent_expected(middle - rating)).sum::<i64>() >= scored {
+        if ratings
+            .clone()
+            .map(|rating| percent_expected(middle - rating))
+            .sum::<i64>()
+            >= scored
+        {
             high = middle;
         } else {
             low = middle + 1;

@@ -16,12 +16,28 @@ pub(super) fn rank(
     members: &[usize],
     shared_cancels_next: bool,
 ) -> Standings {
-    let column = |&tiebreak: &TieBreak| if tiebreak.is_encounter() { Vec::new() } else { event.column(tiebreak) };
+    let column = |&tiebreak: &TieBreak| {
+        if tiebreak.is_encounter() {
+            Vec::new()
+        } else {
+            event.column(tiebreak)
+        }
+    };
     let columns = tiebreaks.iter().map(column).collect_vec();
     let line = |&player: &usize| {
         let points = *event.points.get(player)?;
-        let values = columns.iter().map(|column| column.get(player)?.ok()?).collect();
-        Some(Line { player, rank: 0, points, values, decided_by: None, skipped: Vec::new() })
+        let values = columns
+            .iter()
+            .map(|column| column.get(player)?.ok()?)
+            .collect();
+        Some(Line {
+            player,
+            rank: 0,
+            points,
+            values,
+            decided_by: None,
+            skipped: Vec::new(),
+        })
     };
     let mut lines = members.iter().filter_map(line).collect_vec();
     lines.sort_unstable_by_key(|line| (Reverse(line.points), line.player));
@@ -37,7 +53,9 @@ pub(super) fn rank(
         places_given: 0,
         last_without_medal: None,
     };
-    lines.chunk_by_mut(|one, other| one.points == other.points).for_each(|tie| ranking.settle(tie));
+    lines
+        .chunk_by_mut(|one, other| one.points == other.points)
+        .for_each(|tie| ranking.settle(tie));
     lines.sort_by_key(|line| (line.rank, line.player));
     Standings { lines }
 }
@@ -82,7 +100,10 @@ impl Ranking<'_> {
         if tiebreak.is_encounter() {
             return self.part_by_encounter(tie, step);
         }
-        if tie.iter().any(|line| self.columns[step][line.player].is_err()) {
+        if tie
+            .iter()
+            .any(|line| self.columns[step][line.player].is_err())
+        {
             tie.iter_mut().for_each(|line| line.skipped.push(step));
             return vec![tie.len()];
         }
@@ -91,7 +112,9 @@ impl Ranking<'_> {
         } else {
             tie.sort_by_key(|line| Reverse(line.values[step]));
         }
-        tie.chunk_by(|one, other| one.values[step] == other.values[step]).map(<[Line]>::len).collect()
+        tie.chunk_by(|one, other| one.values[step] == other.values[step])
+            .map(<[Line]>::len)
+            .collect()
     }
 
     fn part_by_encounter(&self, tie: &mut [Line], step: usize) -> Vec<usize> {
@@ -104,18 +127,31 @@ impl Ranking<'_> {
             }
         }
         if parting.groups.len() > 1 {
-            let group_of = |player| parting.groups.iter().position(|group| group.binary_search(&player).is_ok());
+            let group_of = |player| {
+                parting
+                    .groups
+                    .iter()
+                    .position(|group| group.binary_search(&player).is_ok())
+            };
             tie.sort_by_cached_key(|line| group_of(line.player));
         }
         parting.groups.iter().map(Vec::len).collect()
     }
 
     fn past_the_medals(&self) -> bool {
-        self.only_medals && medals::next(self.players_placed, self.places_given, self.shared_cancels_next).is_none()
+        self.only_medals
+            && medals::next(
+                self.players_placed,
+                self.places_given,
+                self.shared_cancels_next,
+            )
+            .is_none()
     }
 
     fn place(&mut self, level: &mut [Line]) {
-        let Some(points) = level.first().map(|line| line.points) else { return };
+        let Some(points) = level.first().map(|line| line.points) else {
+            return;
+        };
         let shared = self.last_without_medal.filter(|&(last, _)| last == points);
         let rank = shared.map_or(place_after(self.players_placed), |(_, rank)| rank);
         if self.past_the_medals() {

@@ -20,12 +20,20 @@ pub struct Team<K> {
 }
 
 /// Adds up the `best` scores of each team. Teams that share a rank are listed as they first appear in `scores`.
-pub fn teams<K: Clone + Eq + Hash>(scores: impl Iterator<Item = (K, usize, Points)>, best: usize) -> Vec<Team<K>> {
+pub fn teams<K: Clone + Eq + Hash>(
+    scores: impl Iterator<Item = (K, usize, Points)>,
+    best: usize,
+) -> Vec<Team<K>> {
     let mut places = HashMap::new();
     let mut teams: Vec<Team<K>> = Vec::new();
     for (key, player, points) in scores {
         let place = *places.entry(key).or_insert_with_key(|key| {
-            teams.push(Team { key: key.clone(), rank: 0, points: Points::ZERO, members: Vec::new() });
+            teams.push(Team {
+                key: key.clone(),
+                rank: 0,
+                points: Points::ZERO,
+                members: Vec::new(),
+            });
             teams.len() - 1
         });
         teams[place].members.push((player, points));
@@ -37,5 +45,9 @@ pub fn teams<K: Clone + Eq + Hash>(scores: impl Iterator<Item = (K, usize, Point
     }
     teams.sort_by_key(|team| Reverse(team.points));
     let ranks = shared_ranks(&teams, |one, other| one.points == other.points);
-    teams.into_iter().zip(ranks).map(|(team, rank)| Team { rank, ..team }).collect_vec()
+    teams
+        .into_iter()
+        .zip(ranks)
+        .map(|(team, rank)| Team { rank, ..team })
+        .collect_vec()
 }

@@ -98,7 +98,11 @@ impl Cut {
 /// A tie-break's code, and the keys of its name and description.
 macro_rules! words {
     ($code:literal, $key:literal) => {
-        ($code, concat!("tiebreak-", $key), concat!("tiebreak-", $key, "-description"))
+        (
+            $code,
+            concat!("tiebreak-", $key),
+            concat!("tiebreak-", $key, "-description"),
+        )
     };
 }
 
@@ -144,7 +148,9 @@ impl TieBreak {
     pub fn label(self) -> Message {
         let name = Message::new(self.words().1);
         match (self, self.cut()) {
-            (Self::Koya(halves), _) if halves != 0 => message!("tiebreak-moved", name = name, by = moved_by(halves)),
+            (Self::Koya(halves), _) if halves != 0 => {
+                message!("tiebreak-moved", name = name, by = moved_by(halves))
+            }
             _ if self.is_reversed() => message!("tiebreak-reversed", name = name),
             (_, Cut::None) => name,
             (_, Cut::Lowest) => message!("tiebreak-cut", name = name, count = 1),
@@ -158,7 +164,11 @@ impl TieBreak {
         let text = Message::new(self.words().2);
         match (self, self.cut().counts()) {
             (Self::Koya(halves), _) if halves != 0 => {
-                message!("tiebreak-moved-description", text = text, by = moved_by(halves))
+                message!(
+                    "tiebreak-moved-description",
+                    text = text,
+                    by = moved_by(halves)
+                )
             }
             _ if self.is_reversed() => message!("tiebreak-reversed-description", text = text),
             (_, (0, _)) => text,
@@ -174,7 +184,10 @@ impl TieBreak {
     }
 
     pub const fn needs_seeds(self) -> bool {
-        matches!(self, Self::Spread | Self::SpreadWithoutBest | Self::SeedsCaptured)
+        matches!(
+            self,
+            Self::Spread | Self::SpreadWithoutBest | Self::SeedsCaptured
+        )
     }
 
     pub const fn needs_ratings(self) -> bool {
@@ -194,22 +207,33 @@ impl TieBreak {
         match self {
             _ if self.needs_seeds() => message!("tiebreak-skipped-seeds", name = self.label()),
             _ if self.needs_ratings() => message!("tiebreak-skipped-ratings", name = self.label()),
-            Self::GamesAsSecond | Self::WinsAsSecond => message!("tiebreak-skipped-sides", name = self.label()),
+            Self::GamesAsSecond | Self::WinsAsSecond => {
+                message!("tiebreak-skipped-sides", name = self.label())
+            }
             _ => message!("tiebreak-skipped-rounds", name = self.label()),
         }
     }
 
     /// Whether the value depends on who else is in the tie.
     pub(super) const fn is_encounter(self) -> bool {
-        matches!(self, Self::DirectEncounter | Self::DirectEncounterWithForfeits | Self::HeadToHead)
+        matches!(
+            self,
+            Self::DirectEncounter | Self::DirectEncounterWithForfeits | Self::HeadToHead
+        )
     }
 
     pub(super) const fn uses_opponent_values(self) -> bool {
-        matches!(self, Self::Buchholz(_) | Self::ForeBuchholz(_) | Self::SonnebornBerger(_))
+        matches!(
+            self,
+            Self::Buchholz(_) | Self::ForeBuchholz(_) | Self::SonnebornBerger(_)
+        )
     }
 
     pub(super) const fn lowest_first(self) -> bool {
-        matches!(self, Self::StartNumber { reversed: false } | Self::Rating { reversed: true })
+        matches!(
+            self,
+            Self::StartNumber { reversed: false } | Self::Rating { reversed: true }
+        )
     }
 
     pub(super) const fn cut(self) -> Cut {
@@ -224,7 +248,10 @@ impl TieBreak {
     }
 
     const fn is_reversed(self) -> bool {
-        matches!(self, Self::StartNumber { reversed: true } | Self::Rating { reversed: true })
+        matches!(
+            self,
+            Self::StartNumber { reversed: true } | Self::Rating { reversed: true }
+        )
     }
 
     const fn words(self) -> (&'static str, &'static str, &'static str) {
@@ -281,14 +308,30 @@ impl FromStr for TieBreak {
     type Err = UnknownTieBreak;
 
     fn from_str(text: &str) -> Result<Self, UnknownTieBreak> {
-        let code = text.trim().to_ascii_uppercase().replace(['/', ' ', '_'], "-");
-        let koya = code.strip_prefix("KS-L").and_then(|halves| halves.parse().ok()).map(Self::Koya);
-        let with_cuts =
-            [Self::Progressive, Self::Buchholz, Self::ForeBuchholz, Self::SonnebornBerger, Self::OpponentsRating]
+        let code = text
+            .trim()
+            .to_ascii_uppercase()
+            .replace(['/', ' ', '_'], "-");
+        let koya = code
+            .strip_prefix("KS-L")
+            .and_then(|halves| halves.parse().ok())
+            .map(Self::Koya);
+        let with_cuts = [
+            Self::Progressive,
+            Self::Buchholz,
+            Self::ForeBuchholz,
+            Self::SonnebornBerger,
+            Self::OpponentsRating,
+        ]
+        .into_iter()
+        .flat_map(|tiebreak| Cut::VARIANTS.iter().copied().map(tiebreak));
+        koya.or_else(|| {
+            Self::ALL
                 .into_iter()
-                .flat_map(|tiebreak| Cut::VARIANTS.iter().copied().map(tiebreak));
-        koya.or_else(|| Self::ALL.into_iter().chain(with_cuts).find(|tiebreak| tiebreak.to_string() == code))
-            .ok_or_else(|| UnknownTieBreak(text.trim().to_owned()))
+                .chain(with_cuts)
+                .find(|tiebreak| tiebreak.to_string() == code)
+        })
+        .ok_or_else(|| UnknownTieBreak(text.trim().to_owned()))
     }
 }
 
@@ -305,12 +348,20 @@ pub enum Preset {
 
 impl Preset {
     pub fn tiebreaks(self) -> Vec<TieBreak> {
-        use TieBreak::{Buchholz, DirectEncounter, HeadToHead, Koya, SonnebornBerger, SpreadWithoutBest, Wins};
+        use TieBreak::{
+            Buchholz, DirectEncounter, HeadToHead, Koya, SonnebornBerger, SpreadWithoutBest, Wins,
+        };
         let sonneborn_berger = SonnebornBerger(Cut::None);
         match self {
             Self::Olympiad => vec![HeadToHead, SpreadWithoutBest, sonneborn_berger],
             Self::OlympiadWithoutSpread => vec![HeadToHead, sonneborn_berger],
-            Self::Swiss => vec![Buchholz(Cut::Lowest), Buchholz(Cut::None), sonneborn_berger, DirectEncounter, Wins],
+            Self::Swiss => vec![
+                Buchholz(Cut::Lowest),
+                Buchholz(Cut::None),
+                sonneborn_berger,
+                DirectEncounter,
+                Wins,
+            ],
             Self::RoundRobin => vec![DirectEncounter, Wins, sonneborn_berger, Koya(0)],
         }
     }

@@ -20,13 +20,17 @@ impl Value {
     }
 
     pub(super) const fn ratio(numerator: i64, denominator: i64) -> Self {
-        Self { numerator, denominator }
+        Self {
+            numerator,
+            denominator,
+        }
     }
 
     /// The nearest whole number of parts, of which `parts` make one. Halves go up.
     pub(super) fn rounded(self, parts: i64) -> i64 {
         let denominator = i128::from(self.denominator);
-        let nearest = (2 * i128::from(self.numerator) * i128::from(parts) + denominator).div_euclid(2 * denominator);
+        let nearest = (2 * i128::from(self.numerator) * i128::from(parts) + denominator)
+            .div_euclid(2 * denominator);
         i64::try_from(nearest).unwrap_or(i64::MAX)
     }
 
@@ -43,7 +47,8 @@ impl From<Points> for Value {
 
 impl Ord for Value {
     fn cmp(&self, other: &Self) -> Ordering {
-        let cross = |one: &Self, other: &Self| i128::from(one.numerator) * i128::from(other.denominator);
+        let cross =
+            |one: &Self, other: &Self| i128::from(one.numerator) * i128::from(other.denominator);
         cross(self, other).cmp(&cross(other, self))
     }
 }

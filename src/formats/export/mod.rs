@@ -21,7 +21,15 @@ use crate::domain::sheet::{self, CellKind};
 use crate::domain::standings::{Line, TieBreak};
 
 pub fn entrants(event: &Event) -> Table {
-    let mut table = Table::new(["id", "number", "name", "country", "club", "rating", "categories"]);
+    let mut table = Table::new([
+        "id",
+        "number",
+        "name",
+        "country",
+        "club",
+        "rating",
+        "categories",
+    ]);
     for (index, entrant) in event.entrants.iter().enumerate() {
         table.push(cells![
             entrant.player.0,
@@ -44,11 +52,19 @@ pub fn standings<'a>(
     player: impl Fn(usize) -> (usize, &'a str),
 ) -> Table {
     let headings = ["rank", "number", "name", "points"].map(String::from);
-    let mut table = Table::new(headings.into_iter().chain(tiebreaks.iter().map(ToString::to_string)));
+    let mut table = Table::new(
+        headings
+            .into_iter()
+            .chain(tiebreaks.iter().map(ToString::to_string)),
+    );
     for line in lines {
         let (number, name) = player(line.player);
         let cells = cells![line.rank, number, name, has_points.then_some(line.points)];
-        table.push(cells.into_iter().chain(line.values.iter().map(|value| Cell::from(*value))));
+        table.push(
+            cells
+                .into_iter()
+                .chain(line.values.iter().map(|value| Cell::from(*value))),
+        );
     }
     table
 }
@@ -57,37 +73,73 @@ pub fn standings<'a>(
 pub fn crosstable(event: &Event, ranking: &Ranking) -> Table {
     let rounds = (1..=ranking.sheet.rounds()).map(|round| format!("{round}.Rd"));
     let unnumbered = event.unnumbered.iter().map(|_| "other games".to_owned());
-    let mut table =
-        Table::new(["rank", "number", "name", "points"].map(String::from).into_iter().chain(rounds).chain(unnumbered));
+    let mut table = Table::new(
+        ["rank", "number", "name", "points"]
+            .map(String::from)
+            .into_iter()
+            .chain(rounds)
+            .chain(unnumbered),
+    );
     let text = |cell: &sheet::Cell| {
         let side = cell.side().map_or("/", |side| ["w", "b"][side.index()]);
         match cell.kind {
             CellKind::Played { opponent, .. } => format!("{}{side}{:#}", opponent + 1, cell.points),
-            CellKind::Forfeit { opponent, won, .. } => format!("{}{side}{}", opponent + 1, if won { '+' } else { '-' }),
+            CellKind::Forfeit { opponent, won, .. } => {
+                format!("{}{side}{}", opponent + 1, if won { '+' } else { '-' })
+            }
             CellKind::Pending { opponent, .. } => format!("{}{side}", opponent + 1),
             CellKind::Bye(kind) => kind.to_string(),
         }
     };
     for line in &ranking.lines {
         let row = &ranking.sheet.rows[line.player];
-        let games = row.rounds.iter().map(text).chain([row.unnumbered.iter().map(text).join(" ")]).map(Cell::from);
+        let games = row
+            .rounds
+            .iter()
+            .map(text)
+            .chain([row.unnumbered.iter().map(text).join(" ")])
+            .map(Cell::from);
         table.push(
-            cells![line.rank, line.player + 1, &event.entrants[line.player].name, line.points].into_iter().chain(games),
+            cells![
+                line.rank,
+                line.player + 1,
+                &event.entrants[line.player].name,
+                line.points
+            ]
+            .into_iter()
+            .chain(games),
         );
     }
     table
 }
 
 pub fn event_standings(event: &Event, ranking: &Ranking) -> Table {
-    standings(&ranking.lines, &ranking.tiebreaks, event.has_points(), |index| (index + 1, &event.entrants[index].name))
+    standings(
+        &ranking.lines,
+        &ranking.tiebreaks,
+        event.has_points(),
+        |index| (index + 1, &event.entrants[index].name),
+    )
 }
 
 /// Junior medals have columns only if someone has won one.
 pub fn medals<'a, K>(heading: &str, rows: &'a [Row<K>], name: impl Fn(&'a K) -> &'a str) -> Table {
     let juniors = ["junior_gold", "junior_silver", "junior_bronze"];
-    let juniors = juniors.into_iter().filter(|_| rows.iter().any(|row| row.junior.total() > 0));
-    let mut table = Table::new(["rank", heading, "gold", "silver", "bronze"].into_iter().chain(juniors));
-    for Row { key, rank, medals, junior } in rows {
+    let juniors = juniors
+        .into_iter()
+        .filter(|_| rows.iter().any(|row| row.junior.total() > 0));
+    let mut table = Table::new(
+        ["rank", heading, "gold", "silver", "bronze"]
+            .into_iter()
+            .chain(juniors),
+    );
+    for Row {
+        key,
+        rank,
+        medals,
+        junior,
+    } in rows
+    {
         table.push(cells![
             *rank,
             name(key),
@@ -103,11 +155,15 @@ pub fn medals<'a, K>(heading: &str, rows: &'a [Row<K>], name: impl Fn(&'a K) -> 
 }
 
 pub fn medals_by_country(rows: &[Row<Option<Country>>]) -> Table {
-    medals("country", rows, |country| country.as_ref().map_or("Other", Country::english))
+    medals("country", rows, |country| {
+        country.as_ref().map_or("Other", Country::english)
+    })
 }
 
 pub fn medals_by_player(rows: &[Row<PlayerId>], archive: &Archive) -> Table {
-    medals("name", rows, |player| archive.profile(*player).map_or("", |profile| &profile.name))
+    medals("name", rows, |player| {
+        archive.profile(*player).map_or("", |profile| &profile.name)
+    })
 }
 
 pub fn ratings(lines: &[Listed], archive: &Archive) -> Table {
@@ -123,13 +179,20 @@ pub fn ratings(lines: &[Listed], archive: &Archive) -> Table {
         "provisional",
         "inactive",
     ]);
-    for Listed { rank, player, status } in lines {
+    for Listed {
+        rank,
+        player,
+        status,
+    } in lines
+    {
         let profile = archive.profile(*player);
         table.push(cells![
             *rank,
             player.0,
             profile.map(|profile| &profile.name),
-            profile.and_then(|profile| profile.country.as_ref()).map(Country::code),
+            profile
+                .and_then(|profile| profile.country.as_ref())
+                .map(Country::code),
             status.rating.round(),
             status.deviation.map(f64::round),
             status.games,

@@ -14,18 +14,29 @@ const HEADINGS: &str = "date round board game variant first_id first second_id s
 
 /// The published rounds.
 pub fn results(event: &Event) -> Table {
-    results_of(event, event.unnumbered.iter().chain(event.published_rounds()))
+    results_of(
+        event,
+        event.unnumbered.iter().chain(event.published_rounds()),
+    )
 }
 
 pub fn results_of<'a>(event: &Event, published: impl IntoIterator<Item = &'a Round>) -> Table {
-    let mut rows =
-        Rows { event, system: system::write(&event.settings), table: Table::new(HEADINGS.split_whitespace()) };
+    let mut rows = Rows {
+        event,
+        system: system::write(&event.settings),
+        table: Table::new(HEADINGS.split_whitespace()),
+    };
     let (sheet, indices) = (event.sheet(u16::MAX), event.indices());
     for round in published {
         let variant = round.ruleset.as_ref().map(ToString::to_string);
         for (address, board, game) in round.games() {
             let players = board.seats_in(game).map(|seat| indices.get(&seat).copied());
-            rows.game((round, variant.as_ref()), board, (address.game, game), players);
+            rows.game(
+                (round, variant.as_ref()),
+                board,
+                (address.game, game),
+                players,
+            );
         }
         for (player, row) in sheet.rows.iter().enumerate() {
             let cells = match usize::from(round.number).checked_sub(1) {
@@ -35,10 +46,23 @@ pub fn results_of<'a>(event: &Event, published: impl IntoIterator<Item = &'a Rou
             for cell in cells {
                 if let CellKind::Bye(kind) = cell.kind {
                     // A round before a late entry is an absence, whatever it is worth.
-                    let kind =
-                        if event.entrants[player].byes.contains_key(&round.number) { kind } else { ByeKind::Absent };
-                    let head = cells![event.settings.date, number(round), Cell::Empty, Cell::Empty, variant.as_ref()];
-                    rows.push(head, [Some(player), None], &cells![<&str>::from(kind), cell.points]);
+                    let kind = if event.entrants[player].byes.contains_key(&round.number) {
+                        kind
+                    } else {
+                        ByeKind::Absent
+                    };
+                    let head = cells![
+                        event.settings.date,
+                        number(round),
+                        Cell::Empty,
+                        Cell::Empty,
+                        variant.as_ref()
+                    ];
+                    rows.push(
+                        head,
+                        [Some(player), None],
+                        &cells![<&str>::from(kind), cell.points],
+                    );
                 }
             }
         }
@@ -70,9 +94,13 @@ impl Rows<'_> {
             Some(GameResult::Forfeit(_)) => "forfeit",
             None => "pending",
         };
-        let [first, second] = Side::BOTH.map(|side| game.result.map(|result| result.points(side, &settings.scoring)));
-        let status =
-            [(game.provisional, "provisional"), (game.unrated, "unrated")].into_iter().find(|(holds, _)| *holds);
+        let [first, second] = Side::BOTH.map(|side| {
+            game.result
+                .map(|result| result.points(side, &settings.scoring))
+        });
+        let status = [(game.provisional, "provisional"), (game.unrated, "unrated")]
+            .into_iter()
+            .find(|(holds, _)| *holds);
         let outcome = cells![
             kind,
             first,
@@ -83,25 +111,53 @@ impl Rows<'_> {
             game.ending.map(<&str>::from),
             status.map(|(_, word)| word),
         ];
-        self.push(cells![board.date.or(settings.date), number(round), board.number, place, variant], players, &outcome);
+        self.push(
+            cells![
+                board.date.or(settings.date),
+                number(round),
+                board.number,
+                place,
+                variant
+            ],
+            players,
+            &outcome,
+        );
     }
 
     /// `outcome` holds the columns from `kind` to `status`, or the first few of them.
     fn push(&mut self, head: [Cell<'_>; 5], players: [Option<usize>; 2], outcome: &[Cell<'_>]) {
         let settings = &self.event.settings;
         let entrants = players.map(|player| self.event.entrants.get(player?));
-        let names = entrants
-            .map(|entrant| cells![entrant.map(|entrant| entrant.player.0), entrant.map(|entrant| &entrant.name)]);
-        let details = players.into_iter().zip(entrants).flat_map(|(player, entrant)| {
+        let names = entrants.map(|entrant| {
             cells![
-                player.map(|index| index + 1),
-                entrant.and_then(|entrant| entrant.country.as_ref()).map(Country::typed),
-                entrant.and_then(|entrant| entrant.club.as_ref()),
-                entrant.and_then(|entrant| entrant.seeding_rating(settings.seeding)),
+                entrant.map(|entrant| entrant.player.0),
+                entrant.map(|entrant| &entrant.name)
             ]
         });
-        let outcome = outcome.iter().cloned().chain(std::iter::repeat(Cell::Empty)).take(8);
-        let row = head.into_iter().chain(names.into_iter().flatten()).chain(outcome).chain(details);
-        self.table.push(row.chain(cells![&settings.name, &self.system]));
+        let details = players
+            .into_iter()
+            .zip(entrants)
+            .flat_map(|(player, entrant)| {
+                cells![
+                    player.map(|index| index + 1),
+                    entrant
+                        .and_then(|entrant| entrant.country.as_ref())
+                        .map(Country::typed),
+                    entrant.and_then(|entrant| entrant.club.as_ref()),
+                    entrant.and_then(|entrant| entrant.seeding_rating(settings.seeding)),
+                ]
+            });
+        let outcome = outcome
+            .iter()
+            .cloned()
+            .chain(std::iter::repeat(Cell::Empty))
+            .take(8);
+        let row = head
+            .into_iter()
+            .chain(names.into_iter().flatten())
+            .chain(outcome)
+            .chain(details);
+        self.table
+            .push(row.chain(cells![&settings.name, &self.system]));
     }
 }

@@ -17,19 +17,27 @@ pub fn trf(event: &Event) -> Result<String, Message> {
     if event.unnumbered.is_some() || event.entrants.len() > MOST_PLAYERS {
         return Err(message!("export-trf-no-rounds", limit = MOST_PLAYERS));
     }
-    if settings.matches.scored == MatchScoring::ByGame && settings.matches.games > 1 && !letters_give_points(&sheet) {
+    if settings.matches.scored == MatchScoring::ByGame
+        && settings.matches.games > 1
+        && !letters_give_points(&sheet)
+    {
         return Err(message!("export-trf-matches"));
     }
     let (next, swiss) = (event.next_round(), settings.format == Format::Swiss);
     let request = event.request(&sheet, next);
-    let (initial_side, virtual_points, apart) = (request.initial_side, request.virtual_points, request.apart);
+    let (initial_side, virtual_points, apart) =
+        (request.initial_side, request.virtual_points, request.apart);
     if settings.format == Format::KnockOut {
         // A play-off can make a match worth more than its letter says.
-        sheet.rows.iter_mut().flat_map(|row| &mut row.rounds).for_each(|cell| {
-            if let CellKind::Played { fate, .. } = cell.kind {
-                cell.points = sheet.scoring.played(fate);
-            }
-        });
+        sheet
+            .rows
+            .iter_mut()
+            .flat_map(|row| &mut row.rounds)
+            .for_each(|cell| {
+                if let CellKind::Played { fate, .. } = cell.kind {
+                    cell.points = sheet.scoring.played(fate);
+                }
+            });
     }
     let planned = usize::from(event.planned_rounds());
     let mut file = Trf {
@@ -43,7 +51,10 @@ pub fn trf(event: &Event) -> Result<String, Message> {
         prohibited: apart
             .into_iter()
             .filter(|_| swiss)
-            .map(|players| Prohibition { rounds: 1..=planned, players })
+            .map(|players| Prohibition {
+                rounds: 1..=planned,
+                players,
+            })
             .collect(),
         sheet,
         ..Trf::default()
@@ -52,28 +63,52 @@ pub fn trf(event: &Event) -> Result<String, Message> {
         file.players.push(Player {
             number,
             name: entrant.name.clone(),
-            federation: entrant.country.as_ref().map(|country| country.code().to_owned()),
+            federation: entrant
+                .country
+                .as_ref()
+                .map(|country| country.code().to_owned()),
             rating: entrant.seeding_rating(settings.seeding),
-            sex: entrant.categories.contains(&Category::Women).then_some(Sex::Female),
+            sex: entrant
+                .categories
+                .contains(&Category::Women)
+                .then_some(Sex::Female),
         });
-        for round in (next..=event.planned_rounds()).filter(|round| !event.finished && !entrant.is_available(*round)) {
+        for round in (next..=event.planned_rounds())
+            .filter(|round| !event.finished && !entrant.is_available(*round))
+        {
             let kind = entrant.byes.get(&round).copied().unwrap_or(ByeKind::Absent);
-            file.booked_byes.push(BookedBye { player, round: round.into(), kind });
+            file.booked_byes.push(BookedBye {
+                player,
+                round: round.into(),
+                kind,
+            });
         }
     }
     let indices = event.indices();
-    for (address, board, _) in
-        event.published_rounds().iter().flat_map(|round| round.games()).filter(|(.., game)| game.unrated)
+    for (address, board, _) in event
+        .published_rounds()
+        .iter()
+        .flat_map(|round| round.games())
+        .filter(|(.., game)| game.unrated)
     {
-        file.unrated.extend(board.seats.iter().filter_map(|seat| Some((*indices.get(seat)?, address.round.into()))));
+        file.unrated.extend(
+            board
+                .seats
+                .iter()
+                .filter_map(|seat| Some((*indices.get(seat)?, address.round.into()))),
+        );
     }
     Ok(trf::write(&file))
 }
 
 /// TRF has one letter for a round, and each letter has one value.
 fn letters_give_points(sheet: &Sheet) -> bool {
-    sheet.rows.iter().flat_map(|row| &row.rounds).all(|cell| match cell.kind {
-        CellKind::Played { fate, .. } => cell.points == sheet.scoring.played(fate),
-        _ => true,
-    })
+    sheet
+        .rows
+        .iter()
+        .flat_map(|row| &row.rounds)
+        .all(|cell| match cell.kind {
+            CellKind::Played { fate, .. } => cell.points == sheet.scoring.played(fate),
+            _ => true,
+        })
 }

@@ -24,26 +24,41 @@ pub struct Titles {
 impl Titles {
     pub fn read(rows: &[Row<'_>]) -> Self {
         let (mut titles, mut labelled) = (Self::default(), None);
-        for line in rows.iter().map(|row| line(*row)).filter(|line| !is_small_print(line)) {
+        for line in rows
+            .iter()
+            .map(|row| line(*row))
+            .filter(|line| !is_small_print(line))
+        {
             let (label, value) = line
                 .split_once([':', ','])
-                .map_or((String::new(), ""), |(label, value)| (key(label), value.trim_start_matches([',', ' '])));
+                .map_or((String::new(), ""), |(label, value)| {
+                    (key(label), value.trim_start_matches([',', ' ']))
+                });
             if let Some(round) = round(&line) {
                 titles.round = Some((round, dates::find(&line)));
                 continue;
             }
             titles.date = titles.date.or_else(|| dates::find(&line));
             titles.game = titles.game.or_else(|| game(&line));
-            titles.is_rating_list |=
-                ["ratinglist", "рейтинглист", "startingratings"].iter().any(|words| key(&line).contains(words));
-            if is_among(&label, "event|tournament|name|title|турнир|название|соревнование") && !value.is_empty()
+            titles.is_rating_list |= ["ratinglist", "рейтинглист", "startingratings"]
+                .iter()
+                .any(|words| key(&line).contains(words));
+            if is_among(
+                &label,
+                "event|tournament|name|title|турнир|название|соревнование",
+            ) && !value.is_empty()
             {
                 labelled = Some(value.to_owned());
-            } else if titles.name.is_none() && !is_among(&label, "date|game|дата|игра") && is_a_name(&line) {
+            } else if titles.name.is_none()
+                && !is_among(&label, "date|game|дата|игра")
+                && is_a_name(&line)
+            {
                 titles.name = Some(line);
             }
         }
-        titles.name = labelled.or(titles.name).map(|title| title.chars().take(name::LONGEST).collect());
+        titles.name = labelled
+            .or(titles.name)
+            .map(|title| title.chars().take(name::LONGEST).collect());
         titles
     }
 }
@@ -55,20 +70,29 @@ pub fn line(row: Row<'_>) -> String {
 
 pub fn is_small_print(line: &str) -> bool {
     let words = words(line).join(" ") + " ";
-    let starts_so =
-        SMALL_PRINT.split('|').any(|start| words.strip_prefix(start).is_some_and(|rest| rest.starts_with(' ')));
+    let starts_so = SMALL_PRINT.split('|').any(|start| {
+        words
+            .strip_prefix(start)
+            .is_some_and(|rest| rest.starts_with(' '))
+    });
     starts_so || words.trim().is_empty() || line.starts_with("# ") || line.contains("://")
 }
 
 /// `Round 3 on 2025/03/02`, `3rd round`, `Тур 3`, `R3` or `3-й тур`.
 pub fn round(line: &str) -> Option<u16> {
     let words = words(line);
-    let mut words = words
-        .iter()
-        .filter(|word| !is_among(word, "st|nd|th|й|ый|ой|ий|№|#|no|pairings|results|for|of|пары|результаты"));
+    let mut words = words.iter().filter(|word| {
+        !is_among(
+            word,
+            "st|nd|th|й|ый|ой|ий|№|#|no|pairings|results|for|of|пары|результаты",
+        )
+    });
     let (first, second) = (words.next()?, words.next()?);
     let is_round = |word: &str| is_among(word, "round|rd|r|rnd|runde|тур|тура|раунд");
-    let number = [(first, second), (second, first)].into_iter().find(|(word, _)| is_round(word))?.1;
+    let number = [(first, second), (second, first)]
+        .into_iter()
+        .find(|(word, _)| is_round(word))?
+        .1;
     values::rank(number).and_then(|number| u16::try_from(number).ok())
 }
 
@@ -85,12 +109,21 @@ fn is_a_name(line: &str) -> bool {
 /// The one game that a title names, allowing for a Russian case ending.
 pub fn game(line: &str) -> Option<Ruleset> {
     let words = words(line);
-    let phrases = (1..=3).rev().flat_map(|length| words.windows(length)).map(<[String]>::concat);
+    let phrases = (1..=3)
+        .rev()
+        .flat_map(|length| words.windows(length))
+        .map(<[String]>::concat);
     let stem = |phrase: &str| {
-        variant(phrase.strip_suffix(['у', 'е', 'а']).filter(|stem| stem.chars().count() > 4)?)
-            .or_else(|| variant(&format!("{}а", phrase.strip_suffix('е')?)))
+        variant(
+            phrase
+                .strip_suffix(['у', 'е', 'а'])
+                .filter(|stem| stem.chars().count() > 4)?,
+        )
+        .or_else(|| variant(&format!("{}а", phrase.strip_suffix('е')?)))
     };
     let mut games = phrases.filter_map(|phrase| variant(&phrase).or_else(|| stem(&phrase)));
     let first = games.next()?;
-    games.all(|other| other == first || first.id.contains(other.id)).then(|| Ruleset::standard(first))
+    games
+        .all(|other| other == first || first.id.contains(other.id))
+        .then(|| Ruleset::standard(first))
 }

@@ -56,25 +56,42 @@ pub struct GameLine {
 
 impl Collector {
     /// The event's index, or `None` if there are too many.
-    pub fn event(&mut self, key: EventKey<'_>, date: Option<NaiveDate>, could_open: bool) -> Option<usize> {
+    pub fn event(
+        &mut self,
+        key: EventKey<'_>,
+        date: Option<NaiveDate>,
+        could_open: bool,
+    ) -> Option<usize> {
         let editions = self
             .by_title
-            .entry(format!("{}\n{}", key.name.unwrap_or_default().to_lowercase(), key.edition))
+            .entry(format!(
+                "{}\n{}",
+                key.name.unwrap_or_default().to_lowercase(),
+                key.edition
+            ))
             .or_default();
         let distance = |index: &usize| {
-            self.events[*index].event.date.zip(date).map_or(0, |(begun, date)| (date - begun).num_days().abs())
+            self.events[*index]
+                .event
+                .date
+                .zip(date)
+                .map_or(0, |(begun, date)| (date - begun).num_days().abs())
         };
         let nearest = editions.iter().rev().copied().min_by_key(distance);
-        let index = match nearest
-            .filter(|index| !could_open || key.name.is_none() || distance(index) <= DAYS_BETWEEN_EDITIONS)
-        {
+        let index = match nearest.filter(|index| {
+            !could_open || key.name.is_none() || distance(index) <= DAYS_BETWEEN_EDITIONS
+        }) {
             Some(index) => index,
             None if self.events.len() >= super::MOST_EVENTS => return None,
             None => {
                 let edition = Some(key.edition.to_owned()).filter(|edition| !edition.is_empty());
                 editions.push(self.events.len());
                 self.events.push(Collected {
-                    event: FileEvent { name: key.name.map(str::to_owned), edition, ..FileEvent::default() },
+                    event: FileEvent {
+                        name: key.name.map(str::to_owned),
+                        edition,
+                        ..FileEvent::default()
+                    },
                     ..Collected::default()
                 });
                 self.events.len() - 1
@@ -86,34 +103,62 @@ impl Collector {
     }
 
     pub fn finish(self, findings: &mut Findings) -> Vec<FileEvent> {
-        let with_people = self.events.into_iter().filter(|collected| !collected.event.people.is_empty());
-        with_people.map(|collected| seating::finish(collected, findings)).collect()
+        let with_people = self
+            .events
+            .into_iter()
+            .filter(|collected| !collected.event.people.is_empty());
+        with_people
+            .map(|collected| seating::finish(collected, findings))
+            .collect()
     }
 }
 
 impl Collected {
     /// Someone with a row of their own. Namesakes in one table are different people; `table_start` is its first row.
     /// `None` for a row that repeats an earlier one.
-    pub fn list(&mut self, person: Person, table_start: usize, findings: &mut Findings) -> Option<usize> {
+    pub fn list(
+        &mut self,
+        person: Person,
+        table_start: usize,
+        findings: &mut Findings,
+    ) -> Option<usize> {
         let key = spelling(&person.name);
         let namesakes = self.by_name.get(&key).map_or(&[][..], Vec::as_slice);
         if namesakes.first().is_some_and(|first| *first < table_start) {
             return Some(self.mention(person, findings));
         }
         let facts = |person: &Person| {
-            (person.id.clone(), person.country.clone(), person.club.clone(), person.rating, person.born, person.rank)
+            (
+                person.id.clone(),
+                person.country.clone(),
+                person.club.clone(),
+                person.rating,
+                person.born,
+                person.rank,
+            )
         };
-        let mut others = namesakes.iter().take(MOST_NAMESAKES).map(|index| &self.event.people[*index]);
+        let mut others = namesakes
+            .iter()
+            .take(MOST_NAMESAKES)
+            .map(|index| &self.event.people[*index]);
         if let Some(same) = others.clone().find(|other| facts(other) == facts(&person)) {
             findings.note(
                 &person.place,
-                message!("import-note-repeated-person", name = &person.name, row = same.place.row.to_string()),
+                message!(
+                    "import-note-repeated-person",
+                    name = &person.name,
+                    row = same.place.row.to_string()
+                ),
             );
             return None;
         } else if let Some(other) = others.next() {
             findings.note(
                 &person.place,
-                message!("import-note-namesake", name = &person.name, row = other.place.row.to_string()),
+                message!(
+                    "import-note-namesake",
+                    name = &person.name,
+                    row = other.place.row.to_string()
+                ),
             );
         }
         Some(self.add(person))
@@ -124,25 +169,45 @@ impl Collected {
         fn agree<T: PartialEq>(one: &Option<T>, other: &Option<T>) -> bool {
             one.is_none() || other.is_none() || one == other
         }
-        let by_id = person.id.as_ref().and_then(|id| self.by_id.get(id)).copied();
-        let found = by_id.filter(|index| self.event.people[*index].name == person.name).or_else(|| {
-            let namesakes = self.by_name.get(&spelling(&person.name))?.iter().take(MOST_NAMESAKES).copied();
-            let mut fitting = namesakes.filter(|index| {
-                let known = &self.event.people[*index];
-                agree(&known.id, &person.id)
-                    && agree(&known.start_number, &person.start_number)
-                    && agree(&known.country, &person.country)
+        let by_id = person
+            .id
+            .as_ref()
+            .and_then(|id| self.by_id.get(id))
+            .copied();
+        let found = by_id
+            .filter(|index| self.event.people[*index].name == person.name)
+            .or_else(|| {
+                let namesakes = self
+                    .by_name
+                    .get(&spelling(&person.name))?
+                    .iter()
+                    .take(MOST_NAMESAKES)
+                    .copied();
+                let mut fitting = namesakes.filter(|index| {
+                    let known = &self.event.people[*index];
+                    agree(&known.id, &person.id)
+                        && agree(&known.start_number, &person.start_number)
+                        && agree(&known.country, &person.country)
+                });
+                let first = fitting.next()?;
+                if fitting.next().is_some() {
+                    findings.problem(
+                        &person.place,
+                        message!("import-namesakes-in-file", name = &person.name),
+                    );
+                }
+                Some(first)
             });
-            let first = fitting.next()?;
-            if fitting.next().is_some() {
-                findings.problem(&person.place, message!("import-namesakes-in-file", name = &person.name));
-            }
-            Some(first)
-        });
         let Some(index) = found else {
             if let Some(other) = by_id.map(|index| &self.event.people[index]) {
-                findings
-                    .note(&person.place, message!("import-note-id-shared", name = &person.name, other = &other.name));
+                findings.note(
+                    &person.place,
+                    message!(
+                        "import-note-id-shared",
+                        name = &person.name,
+                        other = &other.name
+                    ),
+                );
             }
             return self.add(person);
         };
@@ -152,14 +217,20 @@ impl Collected {
         known.club = known.club.take().or(person.club);
         known.start_number = known.start_number.or(person.start_number);
         known.rating = known.rating.or(person.rating);
-        (known.rank, known.points, known.medal) =
-            (known.rank.or(person.rank), known.points.or(person.points), known.medal.or(person.medal));
+        (known.rank, known.points, known.medal) = (
+            known.rank.or(person.rank),
+            known.points.or(person.points),
+            known.medal.or(person.medal),
+        );
         index
     }
 
     pub fn add(&mut self, person: Person) -> usize {
         let index = self.event.people.len();
-        self.by_name.entry(spelling(&person.name)).or_default().push(index);
+        self.by_name
+            .entry(spelling(&person.name))
+            .or_default()
+            .push(index);
         self.by_id.extend(person.id.clone().map(|id| (id, index)));
         self.event.people.push(person);
         index

@@ -40,13 +40,21 @@ impl Column {
     pub const IGNORED: Self = Self::of(Field::Ignored);
 
     pub const fn of(field: Field) -> Self {
-        Self { field, side: Side::First }
+        Self {
+            field,
+            side: Side::First,
+        }
     }
 
     /// Everything that a column can be taken for.
     pub fn all() -> impl Iterator<Item = Self> {
-        let seconds =
-            Field::VARIANTS.iter().filter(|field| field.is_personal()).map(|&field| Self { field, side: Side::Second });
+        let seconds = Field::VARIANTS
+            .iter()
+            .filter(|field| field.is_personal())
+            .map(|&field| Self {
+                field,
+                side: Side::Second,
+            });
         Field::VARIANTS.iter().copied().map(Self::of).chain(seconds)
     }
 
@@ -64,7 +72,16 @@ impl Column {
 
 impl fmt::Display for Column {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}{}", if self.side == Side::Second { "second-" } else { "" }, self.field)
+        write!(
+            out,
+            "{}{}",
+            if self.side == Side::Second {
+                "second-"
+            } else {
+                ""
+            },
+            self.field
+        )
     }
 }
 
@@ -73,7 +90,9 @@ impl FromStr for Column {
 
     fn from_str(code: &str) -> Result<Self, Self::Err> {
         let code = code.strip_prefix("first-").unwrap_or(code);
-        Self::all().find(|column| column.to_string() == code).ok_or(strum::ParseError::VariantNotFound)
+        Self::all()
+            .find(|column| column.to_string() == code)
+            .ok_or(strum::ParseError::VariantNotFound)
     }
 }
 
@@ -91,11 +110,15 @@ impl Layout {
             [true, false] if has(Field::GridResult) => Self::Grid,
             [true, false] if has(Field::Rank) || has(Field::Medal) => Self::Placings,
             // Results with one name a row: a column has been misread, and these are not entrants.
-            [true, false] if has(Field::Round) && (has(Field::Result) || has(Field::Board)) => return None,
+            [true, false] if has(Field::Round) && (has(Field::Result) || has(Field::Board)) => {
+                return None;
+            }
             [true, false] => Self::People,
             [false, false]
                 if has(Field::Gold)
-                    && [Field::Event, Field::Edition, Field::Year, Field::Date].into_iter().any(has) =>
+                    && [Field::Event, Field::Edition, Field::Year, Field::Date]
+                        .into_iter()
+                        .any(has) =>
             {
                 Self::Medallists
             }
@@ -106,15 +129,25 @@ impl Layout {
 
 /// The columns under these headings. `below` is a sample of the rows.
 pub fn assign(texts: &[String], below: &[Row<'_>]) -> Vec<Column> {
-    let width = below.iter().map(Row::width).chain([texts.len()]).max().unwrap_or(0);
+    let width = below
+        .iter()
+        .map(Row::width)
+        .chain([texts.len()])
+        .max()
+        .unwrap_or(0);
     let mut draft = Draft {
         texts,
         below,
-        headings: texts.iter().map(|text| headings::read(text)).pad_using(width, |_| None).collect(),
+        headings: texts
+            .iter()
+            .map(|text| headings::read(text))
+            .pad_using(width, |_| None)
+            .collect(),
     };
     draft.settle_names();
     draft.settle_opponents();
-    if draft.find(Field::Name, Some(Side::Second)).is_some() || draft.find(Field::Surname, Some(Side::Second)).is_some()
+    if draft.find(Field::Name, Some(Side::Second)).is_some()
+        || draft.find(Field::Surname, Some(Side::Second)).is_some()
     {
         draft.settle_game_columns();
     } else {
@@ -134,7 +167,9 @@ impl Draft<'_> {
     fn all(&self, field: Field, side: Option<Side>) -> Vec<usize> {
         self.headings
             .iter()
-            .positions(|heading| heading.is_some_and(|heading| (heading.field, heading.side) == (field, side)))
+            .positions(|heading| {
+                heading.is_some_and(|heading| (heading.field, heading.side) == (field, side))
+            })
             .collect()
     }
 
@@ -143,12 +178,19 @@ impl Draft<'_> {
     }
 
     fn titled(&self, list: &str) -> Option<usize> {
-        self.texts.iter().position(|text| is_among(&key(text), list))
+        self.texts
+            .iter()
+            .position(|text| is_among(&key(text), list))
     }
 
     fn set(&mut self, column: usize, field: Field, side: Option<Side>) {
         let order = self.headings[column].map_or(0, |heading| heading.order);
-        self.headings[column] = Some(Heading { field, side, tells_mover: false, order });
+        self.headings[column] = Some(Heading {
+            field,
+            side,
+            tells_mover: false,
+            order,
+        });
     }
 
     fn cells(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
@@ -168,13 +210,20 @@ impl Draft<'_> {
         let has_result = self.find(Field::Result, None).is_some()
             || self.find(Field::Points, Some(Side::Second)).is_some()
             || self.find(Field::Round, None).is_some();
-        match (self.titled("firstname"), self.titled("secondname"), self.find(Field::Surname, None)) {
-            (Some(first), Some(_), None) if has_result => self.set(first, Field::Name, Some(Side::First)),
+        match (
+            self.titled("firstname"),
+            self.titled("secondname"),
+            self.find(Field::Surname, None),
+        ) {
+            (Some(first), Some(_), None) if has_result => {
+                self.set(first, Field::Name, Some(Side::First))
+            }
             (Some(_), Some(second), None) => self.set(second, Field::Surname, None),
             (Some(_), Some(middle), Some(_)) => self.headings[middle] = None,
             (None, _, Some(_)) => {
-                if let Some(given) =
-                    self.titled("first|name|имя").filter(|_| self.find(Field::GivenName, None).is_none())
+                if let Some(given) = self
+                    .titled("first|name|имя")
+                    .filter(|_| self.find(Field::GivenName, None).is_none())
                 {
                     self.set(given, Field::GivenName, None);
                 }
@@ -241,7 +290,9 @@ impl Draft<'_> {
             });
         }
         let unheaded = (0..self.headings.len()).filter(|column| self.headings[*column].is_none());
-        let result = unheaded.into_iter().find(|column| self.mostly(*column, super::scores::is_plainly_a_result));
+        let result = unheaded
+            .into_iter()
+            .find(|column| self.mostly(*column, super::scores::is_plainly_a_result));
         if let Some(column) = result.filter(|_| self.find(Field::Result, None).is_none()) {
             self.set(column, Field::Result, None);
         }
@@ -266,7 +317,8 @@ impl Draft<'_> {
         for column in self.all(field, None) {
             match field {
                 Field::Points
-                    if self.find(Field::Result, None).is_none() && self.find(field, Some(Side::Second)).is_none() =>
+                    if self.find(Field::Result, None).is_none()
+                        && self.find(field, Some(Side::Second)).is_none() =>
                 {
                     self.set(column, Field::Result, None)
                 }
@@ -286,11 +338,23 @@ impl Draft<'_> {
 
     /// A score beside each player is seeds if it is too large to be points. Points beside a result are running totals.
     fn settle_scores(&mut self) {
-        let [Some(first), Some(second)] = Side::BOTH.map(|side| self.find(Field::Points, Some(side))) else { return };
+        let [Some(first), Some(second)] =
+            Side::BOTH.map(|side| self.find(Field::Points, Some(side)))
+        else {
+            return;
+        };
         let has_result = self.find(Field::Result, None).is_some();
-        let is_exact = self.find(Field::Kind, None).is_some() || self.find(Field::Seeds, Some(Side::First)).is_some();
-        let are_totals = has_result && !["score", "счет"].iter().any(|word| key(&self.texts[first]).contains(word));
-        let largest = self.cells(first).chain(self.cells(second)).filter_map(|cell| cell.parse::<Points>().ok()).max();
+        let is_exact = self.find(Field::Kind, None).is_some()
+            || self.find(Field::Seeds, Some(Side::First)).is_some();
+        let are_totals = has_result
+            && !["score", "счет"]
+                .iter()
+                .any(|word| key(&self.texts[first]).contains(word));
+        let largest = self
+            .cells(first)
+            .chain(self.cells(second))
+            .filter_map(|cell| cell.parse::<Points>().ok())
+            .max();
         for (column, side) in [(first, Side::First), (second, Side::Second)] {
             if !is_exact && !are_totals && largest > Some(super::scores::MOST_POINTS) {
                 self.set(column, Field::Seeds, Some(side));
@@ -314,14 +378,17 @@ impl Draft<'_> {
         for heading in &mut self.headings {
             heading.take_if(|heading| heading.side.is_some() && heading.field != Field::Name);
         }
-        let numbered =
-            [Field::RoundResult, Field::GridResult].into_iter().flat_map(|field| self.all(field, None)).collect_vec();
+        let numbered = [Field::RoundResult, Field::GridResult]
+            .into_iter()
+            .flat_map(|field| self.all(field, None))
+            .collect_vec();
         let is_split = |column: usize| {
             self.texts.get(column + 1).is_none_or(String::is_empty)
                 && self.mostly(column + 1, |cell| values::side(cell).is_some())
         };
-        let names_opponents =
-            numbered.iter().any(|&column| is_split(column) || self.mostly(column, marks::names_an_opponent));
+        let names_opponents = numbered
+            .iter()
+            .any(|&column| is_split(column) || self.mostly(column, marks::names_an_opponent));
         for column in numbered {
             match self.headings[column].map(|heading| heading.field) {
                 _ if names_opponents => self.set(column, Field::RoundResult, None),
@@ -336,10 +403,22 @@ impl Draft<'_> {
                 heading.take_if(|heading| heading.field == Field::GridResult);
             }
         }
-        if let Some(result) = self.find(Field::Result, None).filter(|_| self.find(Field::Round, None).is_none()) {
-            let is_medal =
-                self.mostly(result, |cell| cell.contains(char::is_alphabetic) && values::medal(cell).is_some());
-            self.set(result, if is_medal { Field::Medal } else { Field::Points }, None);
+        if let Some(result) = self
+            .find(Field::Result, None)
+            .filter(|_| self.find(Field::Round, None).is_none())
+        {
+            let is_medal = self.mostly(result, |cell| {
+                cell.contains(char::is_alphabetic) && values::medal(cell).is_some()
+            });
+            self.set(
+                result,
+                if is_medal {
+                    Field::Medal
+                } else {
+                    Field::Points
+                },
+                None,
+            );
         }
     }
 
@@ -347,9 +426,13 @@ impl Draft<'_> {
     fn settle_grid_of_names(&mut self) {
         let is_words = |column: &usize| {
             self.headings[*column].is_none()
-                && self.mostly(*column, |cell| cell.chars().filter(|letter| letter.is_alphabetic()).count() > 2)
+                && self.mostly(*column, |cell| {
+                    cell.chars().filter(|letter| letter.is_alphabetic()).count() > 2
+                })
         };
-        let Some(names) = self.find(Field::Name, None).or_else(|| (0..self.headings.len().min(3)).find(is_words))
+        let Some(names) = self
+            .find(Field::Name, None)
+            .or_else(|| (0..self.headings.len().min(3)).find(is_words))
         else {
             return;
         };
@@ -361,7 +444,9 @@ impl Draft<'_> {
             .filter(|column| *column > names && self.headings[*column].is_none())
             .collect_vec();
         if opponents.len() > 2 {
-            opponents.into_iter().for_each(|column| self.set(column, Field::GridResult, None));
+            opponents
+                .into_iter()
+                .for_each(|column| self.set(column, Field::GridResult, None));
         }
         let numbers = self
             .all(Field::GridResult, None)
@@ -390,14 +475,26 @@ impl Draft<'_> {
                 }
                 Some(Field::Rank)
                     if self.mostly(column, |cell| {
-                        values::rank(cell).is_none() && values::medal(cell).is_none() && !values::is_blank(cell)
+                        values::rank(cell).is_none()
+                            && values::medal(cell).is_none()
+                            && !values::is_blank(cell)
                     }) =>
                 {
                     Field::Ignored
                 }
-                Some(Field::Date) if self.mostly(column, |cell| cell.len() == 4 && is_number(cell)) => Field::Year,
-                Some(Field::Date) if self.mostly(column, |cell| values::flag(cell).is_some()) => Field::Ignored,
-                Some(Field::Gold | Field::Silver | Field::Bronze) if self.mostly(column, is_number) => Field::Ignored,
+                Some(Field::Date)
+                    if self.mostly(column, |cell| cell.len() == 4 && is_number(cell)) =>
+                {
+                    Field::Year
+                }
+                Some(Field::Date) if self.mostly(column, |cell| values::flag(cell).is_some()) => {
+                    Field::Ignored
+                }
+                Some(Field::Gold | Field::Silver | Field::Bronze)
+                    if self.mostly(column, is_number) =>
+                {
+                    Field::Ignored
+                }
                 _ => continue,
             };
             self.set(column, field, None);
@@ -405,11 +502,20 @@ impl Draft<'_> {
     }
 
     fn best_of_each(&self) -> Vec<Column> {
-        let column = |heading: &Heading| Column { field: heading.field, side: heading.side.unwrap_or(Side::First) };
-        let found = self.headings.iter().enumerate().filter_map(|(index, heading)| Some((index, (*heading)?)));
+        let column = |heading: &Heading| Column {
+            field: heading.field,
+            side: heading.side.unwrap_or(Side::First),
+        };
+        let found = self
+            .headings
+            .iter()
+            .enumerate()
+            .filter_map(|(index, heading)| Some((index, (*heading)?)));
         let mut columns = vec![Column::IGNORED; self.headings.len()];
         let is_empty = |index: usize| self.cells(index).next().is_none();
-        for (index, heading) in found.sorted_by_key(|(index, heading)| (is_empty(*index), heading.order)) {
+        for (index, heading) in
+            found.sorted_by_key(|(index, heading)| (is_empty(*index), heading.order))
+        {
             if heading.field.can_repeat() || !columns.contains(&column(&heading)) {
                 columns[index] = column(&heading);
             }

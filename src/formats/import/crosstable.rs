@@ -39,8 +39,13 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
     let mut events: Vec<(usize, Vec<Line<'_>>)> = Vec::new();
     let mut is_fresh = true;
     for row in &reader.section.rows {
-        let Some(person) = lists::person(reader, row) else { continue };
-        let Some((event, _)) = reader.event(row, true, collector).filter(|_| !reader.findings.is_hopeless()) else {
+        let Some(person) = lists::person(reader, row) else {
+            continue;
+        };
+        let Some((event, _)) = reader
+            .event(row, true, collector)
+            .filter(|_| !reader.findings.is_hopeless())
+        else {
             return;
         };
         let collected = &mut collector.events[event];
@@ -48,12 +53,18 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
             is_fresh = collected.event.people.is_empty();
             events.push((event, Vec::new()));
         }
-        let index =
-            if is_fresh { collected.add(person.clone()) } else { collected.mention(person.clone(), reader.findings) };
-        events
-            .last_mut()
-            .into_iter()
-            .for_each(|(_, lines)| lines.push(Line { row: *row, index, person: person.clone() }));
+        let index = if is_fresh {
+            collected.add(person.clone())
+        } else {
+            collected.mention(person.clone(), reader.findings)
+        };
+        events.last_mut().into_iter().for_each(|(_, lines)| {
+            lines.push(Line {
+                row: *row,
+                index,
+                person: person.clone(),
+            })
+        });
     }
     for (event, lines) in events {
         let collected = &mut collector.events[event];
@@ -69,7 +80,11 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
 /// The ways in which a cell's number could point at a row: by start number, by place, or by counting rows.
 fn numberings(lines: &[Line<'_>]) -> Vec<HashMap<u32, usize>> {
     let by = |number: &dyn Fn(&Line<'_>) -> Option<u32>| -> HashMap<u32, usize> {
-        lines.iter().enumerate().filter_map(|(index, line)| Some((number(line)?, index))).collect()
+        lines
+            .iter()
+            .enumerate()
+            .filter_map(|(index, line)| Some((number(line)?, index)))
+            .collect()
     };
     let all = [
         by(&|line| line.person.start_number),
@@ -77,7 +92,9 @@ fn numberings(lines: &[Line<'_>]) -> Vec<HashMap<u32, usize>> {
         (1..).zip(0..lines.len()).collect(),
         by(&|line| line.person.id.as_ref()?.parse().ok()),
     ];
-    all.into_iter().filter(|numbering| numbering.len() == lines.len()).collect()
+    all.into_iter()
+        .filter(|numbering| numbering.len() == lines.len())
+        .collect()
 }
 
 fn by_round(reader: &mut Reader<'_>, lines: &[Line<'_>], collected: &mut Collected) -> Vec<Halves> {
@@ -98,7 +115,13 @@ fn by_round(reader: &mut Reader<'_>, lines: &[Line<'_>], collected: &mut Collect
         .cartesian_product(&columns)
         .filter_map(|(line, column)| marks::style_of(&text(line, *column)))
         .collect_vec();
-    let style = if styles.iter().filter(|style| **style == Style::ResultFirst).count() * 2 > styles.len() {
+    let style = if styles
+        .iter()
+        .filter(|style| **style == Style::ResultFirst)
+        .count()
+        * 2
+        > styles.len()
+    {
         Style::ResultFirst
     } else {
         Style::OpponentFirst
@@ -120,37 +143,64 @@ fn by_round(reader: &mut Reader<'_>, lines: &[Line<'_>], collected: &mut Collect
             .get(column)
             .and_then(|text| headings::read(text))
             .filter(|heading| matches!(heading.field, Field::RoundResult | Field::GridResult));
-        let round = stated.map_or(position, |heading| heading.order).min(MOST_ROUNDS.into()) as u16;
+        let round = stated
+            .map_or(position, |heading| heading.order)
+            .min(MOST_ROUNDS.into()) as u16;
         rounds.push((round, column, lines.iter().map(read).collect_vec()));
     }
     let opponent = |numbering: &HashMap<u32, usize>, cell: &RoundCell| {
-        if let RoundCell::Game { opponent, .. } = cell { numbering.get(opponent).copied() } else { None }
+        if let RoundCell::Game { opponent, .. } = cell {
+            numbering.get(opponent).copied()
+        } else {
+            None
+        }
     };
     let mutual = |numbering: &HashMap<u32, usize>| -> usize {
         let in_round = |cells: &[RoundCell]| {
             (0..cells.len())
                 .filter(|&line| {
-                    opponent(numbering, &cells[line]).and_then(|other| opponent(numbering, &cells[other])) == Some(line)
+                    opponent(numbering, &cells[line])
+                        .and_then(|other| opponent(numbering, &cells[other]))
+                        == Some(line)
                 })
                 .count()
         };
         rounds.iter().map(|(.., cells)| in_round(cells)).sum()
     };
-    let numbering = numberings(lines).into_iter().rev().max_by_key(mutual).unwrap_or_default();
+    let numbering = numberings(lines)
+        .into_iter()
+        .rev()
+        .max_by_key(mutual)
+        .unwrap_or_default();
     let mut games = Vec::new();
     for (round, column, cells) in &rounds {
         for (index, (line, cell)) in lines.iter().zip(cells).enumerate() {
             let (round, place) = (*round, section.place(&line.row, Some(*column)));
             let (number, side, mark) = match *cell {
-                RoundCell::Game { opponent, side, mark } => (opponent, side, mark),
+                RoundCell::Game {
+                    opponent,
+                    side,
+                    mark,
+                } => (opponent, side, mark),
                 RoundCell::Empty => continue,
                 RoundCell::Bye(kind) => {
-                    collected.byes.push((FileBye { round, person: line.index, kind, place }, None));
+                    collected.byes.push((
+                        FileBye {
+                            round,
+                            person: line.index,
+                            kind,
+                            place,
+                        },
+                        None,
+                    ));
                     continue;
                 }
             };
             let Some(other) = opponent(&numbering, cell).filter(|other| *other != index) else {
-                reader.findings.problem(&place, message!("import-no-such-opponent", number = number.to_string()));
+                reader.findings.problem(
+                    &place,
+                    message!("import-no-such-opponent", number = number.to_string()),
+                );
                 continue;
             };
             let halves = |their_side, their_mark| Halves {
@@ -162,7 +212,9 @@ fn by_round(reader: &mut Reader<'_>, lines: &[Line<'_>], collected: &mut Collect
                 place: place.clone(),
             };
             match cells[other] {
-                RoundCell::Game { side, mark, .. } if opponent(&numbering, &cells[other]) == Some(index) => {
+                RoundCell::Game { side, mark, .. }
+                    if opponent(&numbering, &cells[other]) == Some(index) =>
+                {
                     games.extend((index < other).then(|| halves(side, mark)))
                 }
                 _ => {
@@ -174,9 +226,16 @@ fn by_round(reader: &mut Reader<'_>, lines: &[Line<'_>], collected: &mut Collect
                     );
                     let choices = [
                         ("keep".to_owned(), message!("import-choice-keep-game"), true),
-                        ("drop".to_owned(), message!("import-choice-drop-game"), false),
+                        (
+                            "drop".to_owned(),
+                            message!("import-choice-drop-game"),
+                            false,
+                        ),
                     ];
-                    let keep = reader.findings.ask(&place.id("game"), place.locate(question), choices);
+                    let keep =
+                        reader
+                            .findings
+                            .ask(&place.id("game"), place.locate(question), choices);
                     games.extend((keep == Some(true)).then(|| halves(None, Mark::Pending)));
                 }
             }
@@ -189,24 +248,43 @@ fn by_opponent(reader: &mut Reader<'_>, lines: &[Line<'_>]) -> Vec<Halves> {
     let section = reader.section;
     let columns = reader.columns(Field::GridResult).to_vec();
     let heading = |column: usize| section.headings.get(column).map_or("", String::as_str);
-    let by_name: HashMap<String, usize> =
-        lines.iter().enumerate().map(|(index, line)| (spelling(&line.person.name), index)).collect();
+    let by_name: HashMap<String, usize> = lines
+        .iter()
+        .enumerate()
+        .map(|(index, line)| (spelling(&line.person.name), index))
+        .collect();
     let columns_by = |numbering: HashMap<u32, usize>| -> HashMap<usize, usize> {
         let line_of = |column: usize| {
             values::whole(heading(column))
                 .and_then(|number| numbering.get(&number))
                 .or_else(|| by_name.get(&spelling(heading(column))))
         };
-        columns.iter().filter_map(|&column| Some((*line_of(column)?, column))).collect()
+        columns
+            .iter()
+            .filter_map(|&column| Some((*line_of(column)?, column)))
+            .collect()
     };
     // Under the right numbering nobody has a result against themselves.
-    let is_empty = |cell: &str| cell == "-" || marks::grid_cell(cell).is_none_or(|marks| marks.is_empty());
+    let is_empty =
+        |cell: &str| cell == "-" || marks::grid_cell(cell).is_none_or(|marks| marks.is_empty());
     let on_diagonal = |columns: &HashMap<usize, usize>| {
-        columns.iter().filter(|(line, column)| is_empty(lines[**line].row.cell(**column))).count()
+        columns
+            .iter()
+            .filter(|(line, column)| is_empty(lines[**line].row.cell(**column)))
+            .count()
     };
-    let column_of = numberings(lines).into_iter().rev().map(columns_by).max_by_key(on_diagonal).unwrap_or_default();
+    let column_of = numberings(lines)
+        .into_iter()
+        .rev()
+        .map(columns_by)
+        .max_by_key(on_diagonal)
+        .unwrap_or_default();
     if column_of.len() < lines.len() || on_diagonal(&column_of) * 2 < lines.len() {
-        reader.findings.refuse(message!("import-grid-not-square", players = lines.len(), columns = columns.len()));
+        reader.findings.refuse(message!(
+            "import-grid-not-square",
+            players = lines.len(),
+            columns = columns.len()
+        ));
         return Vec::new();
     }
     let mut games = Vec::new();
@@ -216,12 +294,22 @@ fn by_opponent(reader: &mut Reader<'_>, lines: &[Line<'_>]) -> Vec<Halves> {
             let (cell, place) = (row.cell(column), || section.place(row, Some(column)));
             if cell.len() > 4 && scores::looks_like_date(cell) {
                 let names = [line, opponent].map(|line| lines[line].person.name.clone());
-                let result =
-                    ask_result(reader, &place(), message!("import-ask-date-result", text = excerpt(cell)), &names);
-                return result.map(|result| Mark::Both(Score::of(result))).into_iter().collect();
+                let result = ask_result(
+                    reader,
+                    &place(),
+                    message!("import-ask-date-result", text = excerpt(cell)),
+                    &names,
+                );
+                return result
+                    .map(|result| Mark::Both(Score::of(result)))
+                    .into_iter()
+                    .collect();
             }
             marks::grid_cell(cell).unwrap_or_else(|| {
-                reader.findings.problem(&place(), message!("import-bad-result", text = excerpt(cell)));
+                reader.findings.problem(
+                    &place(),
+                    message!("import-bad-result", text = excerpt(cell)),
+                );
                 Vec::new()
             })
         });
@@ -240,9 +328,18 @@ fn by_opponent(reader: &mut Reader<'_>, lines: &[Line<'_>]) -> Vec<Halves> {
     games
 }
 
-fn join_halves(reader: &mut Reader<'_>, lines: &[Line<'_>], games: Vec<Halves>, collected: &mut Collected) {
+fn join_halves(
+    reader: &mut Reader<'_>,
+    lines: &[Line<'_>],
+    games: Vec<Halves>,
+    collected: &mut Collected,
+) {
     let scored = games.iter().filter_map(|game| {
-        if let [Mark::Scored(one), Mark::Scored(other)] = game.marks { Some((one, other)) } else { None }
+        if let [Mark::Scored(one), Mark::Scored(other)] = game.marks {
+            Some((one, other))
+        } else {
+            None
+        }
     });
     let win = scored
         .filter(|(one, other)| one != other)
@@ -251,25 +348,53 @@ fn join_halves(reader: &mut Reader<'_>, lines: &[Line<'_>], games: Vec<Halves>, 
         .into_iter()
         .max_by_key(|(sum, count)| (*count, Points::ZERO - *sum));
     let win = win.map_or(Points::ONE, |(sum, _)| sum.max(Points::ONE));
-    for Halves { round, number, lines: pair, sides, marks, place } in games {
+    for Halves {
+        round,
+        number,
+        lines: pair,
+        sides,
+        marks,
+        place,
+    } in games
+    {
         let names = || pair.map(|line| lines[line].person.name.clone());
         let about = |question: crate::domain::message::Message| {
             let [name, other] = names();
-            question.with("name", name).with("other", other).with("row", lines[pair[1]].row.number.to_string())
+            question
+                .with("name", name)
+                .with("other", other)
+                .with("row", lines[pair[1]].row.number.to_string())
         };
         let score = agreed(marks, win).or_else(|| {
-            ask_result(reader, &place, about(message!("import-ask-halves-differ")), &names()).map(Score::of)
+            ask_result(
+                reader,
+                &place,
+                about(message!("import-ask-halves-differ")),
+                &names(),
+            )
+            .map(Score::of)
         });
         let side = match sides {
             [Some(one), Some(other)] if one == other => {
                 let choices = Side::BOTH.map(|side| {
-                    (side.to_string(), message!("import-choice-moved-first", name = &names()[side.index()]), side)
+                    (
+                        side.to_string(),
+                        message!("import-choice-moved-first", name = &names()[side.index()]),
+                        side,
+                    )
                 });
-                reader.findings.ask(&place.id("side"), place.locate(about(message!("import-ask-same-side"))), choices)
+                reader.findings.ask(
+                    &place.id("side"),
+                    place.locate(about(message!("import-ask-same-side"))),
+                    choices,
+                )
             }
             [own, theirs] => own.or(theirs.map(Side::other)),
         };
-        let (mut seats, mut score) = (pair.map(|line| lines[line].index), score.unwrap_or_default());
+        let (mut seats, mut score) = (
+            pair.map(|line| lines[line].index),
+            score.unwrap_or_default(),
+        );
         if side == Some(Side::Second) {
             (seats, score) = ([seats[1], seats[0]], score.flipped());
         }
@@ -290,23 +415,41 @@ fn agreed(marks: [Mark; 2], win: Points) -> Option<Score> {
     let alone = |mark| match mark {
         Mark::Pending => Score::default(),
         Mark::Both(score) => score,
-        Mark::Forfeit { won } => Score::of(GameResult::Forfeit(Some(if won { Side::First } else { Side::Second }))),
+        Mark::Forfeit { won } => Score::of(GameResult::Forfeit(Some(if won {
+            Side::First
+        } else {
+            Side::Second
+        }))),
         Mark::Scored(points) => Score::of(GameResult::Played(Outcome::by_score(points * 2, win))),
     };
     match marks {
         [Mark::Scored(one), Mark::Scored(other)] if win > scores::MOST_POINTS => {
-            scores::read(&format!("{one}:{other}")).ok().filter(|_| one + other <= win)
+            scores::read(&format!("{one}:{other}"))
+                .ok()
+                .filter(|_| one + other <= win)
         }
         // With three points for a win, a draw shares only two.
-        [Mark::Scored(one), Mark::Scored(other)] if one + other == win || one == other && one * 3 == win => {
+        [Mark::Scored(one), Mark::Scored(other)]
+            if one + other == win || one == other && one * 3 == win =>
+        {
             Some(Score::by_points([one, other]))
         }
         [Mark::Scored(_), Mark::Scored(_)] => None,
-        [Mark::Forfeit { won: false }, Mark::Forfeit { won: false }] => Some(Score::of(GameResult::Forfeit(None))),
-        [own @ Mark::Forfeit { won: true }, Mark::Scored(Points::ZERO)] | [own, Mark::Pending] => Some(alone(own)),
-        [Mark::Scored(Points::ZERO), theirs @ Mark::Forfeit { won: true }] | [Mark::Pending, theirs] => {
-            Some(alone(theirs).flipped())
+        [Mark::Forfeit { won: false }, Mark::Forfeit { won: false }] => {
+            Some(Score::of(GameResult::Forfeit(None)))
         }
-        [own, theirs] => Some(alone(own)).filter(|score| score.result == alone(theirs).flipped().result),
+        [
+            own @ Mark::Forfeit { won: true },
+            Mark::Scored(Points::ZERO),
+        ]
+        | [own, Mark::Pending] => Some(alone(own)),
+        [
+            Mark::Scored(Points::ZERO),
+            theirs @ Mark::Forfeit { won: true },
+        ]
+        | [Mark::Pending, theirs] => Some(alone(theirs).flipped()),
+        [own, theirs] => {
+            Some(alone(own)).filter(|score| score.result == alone(theirs).flipped().result)
+        }
     }
 }

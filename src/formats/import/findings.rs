@@ -53,7 +53,12 @@ impl Place {
         let row = self.row.to_string();
         let text = match self.column {
             _ if self.row == 0 => text,
-            Some(column) => message!("import-at-cell", row = row, column = column_letters(column.into()), text = text),
+            Some(column) => message!(
+                "import-at-cell",
+                row = row,
+                column = column_letters(column.into()),
+                text = text
+            ),
             None => message!("import-at-row", row = row, text = text),
         };
         match &self.sheet {
@@ -64,10 +69,16 @@ impl Place {
 
     /// The id of a question about this place, such as `result-E5`.
     pub fn id(&self, topic: &str) -> String {
-        let sheet = self.sheet.as_deref().map(|sheet| crate::domain::name::slug(sheet) + "-").unwrap_or_default();
+        let sheet = self
+            .sheet
+            .as_deref()
+            .map(|sheet| crate::domain::name::slug(sheet) + "-")
+            .unwrap_or_default();
         format!(
             "{topic}-{sheet}{}{}",
-            self.column.map(|column| column_letters(column.into())).unwrap_or_default(),
+            self.column
+                .map(|column| column_letters(column.into()))
+                .unwrap_or_default(),
             self.row
         )
     }
@@ -75,7 +86,10 @@ impl Place {
 
 impl Findings {
     pub fn new(answers: Answers) -> Self {
-        Self { answers, ..Self::default() }
+        Self {
+            answers,
+            ..Self::default()
+        }
     }
 
     /// No problems, and every question answered.
@@ -89,24 +103,49 @@ impl Findings {
     }
 
     pub fn open_questions(&self) -> impl Iterator<Item = &Question> {
-        self.questions.iter().filter(|question| question.answer.is_none())
+        self.questions
+            .iter()
+            .filter(|question| question.answer.is_none())
     }
 
     /// Every problem and open question, for those who cannot be shown a form. `how` says how to give an answer.
-    pub fn obstacles(&self, how: impl Fn(&str, &str) -> String, say: impl Fn(&Message) -> String) -> Vec<Message> {
-        let questions = self.open_questions().map(|Question { id, text, choices, .. }| {
-            let choices: String =
-                choices.iter().map(|(code, label)| format!("{}  ({})", how(id, code), say(label))).collect();
-            message!("import-question", question = text.clone(), choices = choices)
-        });
-        let unlisted = (self.unlisted > 0).then(|| message!("import-unlisted", count = self.unlisted));
-        self.problems.iter().cloned().chain(questions).chain(unlisted).collect()
+    pub fn obstacles(
+        &self,
+        how: impl Fn(&str, &str) -> String,
+        say: impl Fn(&Message) -> String,
+    ) -> Vec<Message> {
+        let questions = self.open_questions().map(
+            |Question {
+                 id, text, choices, ..
+             }| {
+                let choices: String = choices
+                    .iter()
+                    .map(|(code, label)| format!("{}  ({})", how(id, code), say(label)))
+                    .collect();
+                message!(
+                    "import-question",
+                    question = text.clone(),
+                    choices = choices
+                )
+            },
+        );
+        let unlisted =
+            (self.unlisted > 0).then(|| message!("import-unlisted", count = self.unlisted));
+        self.problems
+            .iter()
+            .cloned()
+            .chain(questions)
+            .chain(unlisted)
+            .collect()
     }
 
     /// The notes, and how each question was settled.
     pub fn remarks(&self) -> Vec<Message> {
         let answered = self.questions.iter().filter_map(|question| {
-            let (_, answer) = question.choices.iter().find(|(code, _)| Some(code) == question.answer.as_ref())?;
+            let (_, answer) = question
+                .choices
+                .iter()
+                .find(|(code, _)| Some(code) == question.answer.as_ref())?;
             Some(message!(
                 "import-answered",
                 question = question.text.clone(),
@@ -136,7 +175,11 @@ impl Findings {
         if *count <= MOST_NOTES_OF_A_KIND && !self.notes.contains(&note) {
             *count += 1;
             let more = || message!("import-note-more", kind = key);
-            self.notes.push(if *count > MOST_NOTES_OF_A_KIND { more() } else { note });
+            self.notes.push(if *count > MOST_NOTES_OF_A_KIND {
+                more()
+            } else {
+                note
+            });
         }
     }
 
@@ -148,7 +191,9 @@ impl Findings {
     /// Gives a question an answer that stands unless the user has given another.
     pub fn assume(&mut self, id: &str, answer: &str) {
         if !self.answers.contains_key(topic(id)) {
-            self.answers.entry(id.to_owned()).or_insert_with(|| answer.to_owned());
+            self.answers
+                .entry(id.to_owned())
+                .or_insert_with(|| answer.to_owned());
         }
     }
 
@@ -159,17 +204,32 @@ impl Findings {
         text: Message,
         choices: impl IntoIterator<Item = (String, Message, T)>,
     ) -> Option<T> {
-        let (choices, values): (Vec<_>, Vec<_>) =
-            choices.into_iter().map(|(code, label, value)| ((code, label), value)).unzip();
-        let given = [id, topic(id)].into_iter().filter_map(|id| self.answers.get(id));
-        let chosen = given.filter_map(|answer| choices.iter().position(|(code, _)| code == answer)).next();
+        let (choices, values): (Vec<_>, Vec<_>) = choices
+            .into_iter()
+            .map(|(code, label, value)| ((code, label), value))
+            .unzip();
+        let given = [id, topic(id)]
+            .into_iter()
+            .filter_map(|id| self.answers.get(id));
+        let chosen = given
+            .filter_map(|answer| choices.iter().position(|(code, _)| code == answer))
+            .next();
         let is_listed = self.questions.iter().any(|question| question.id == id);
         // Answered questions must leave room for open ones.
-        let room = if chosen.is_some() { self.questions.len() < MOST_QUESTIONS } else { self.open < MOST_QUESTIONS };
+        let room = if chosen.is_some() {
+            self.questions.len() < MOST_QUESTIONS
+        } else {
+            self.open < MOST_QUESTIONS
+        };
         if !is_listed && room {
             let answer = chosen.map(|chosen| choices[chosen].0.clone());
             self.open += usize::from(answer.is_none());
-            self.questions.push(Question { id: id.to_owned(), text, choices, answer });
+            self.questions.push(Question {
+                id: id.to_owned(),
+                text,
+                choices,
+                answer,
+            });
         } else if !is_listed && chosen.is_none() {
             self.unlisted += 1;
         }

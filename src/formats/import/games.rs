@@ -33,11 +33,20 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
     let tells_mover = section.tells_mover();
     let mut current = Current::default();
     if let Some((round, date)) = section.titles.round {
-        (current.round, current.date) = (round, date.and_then(|date| reader.settle(date, &Place::default())));
+        (current.round, current.date) = (
+            round,
+            date.and_then(|date| reader.settle(date, &Place::default())),
+        );
     }
-    if ![Field::Result, Field::Points, Field::Seeds, Field::Winner, Field::Kind]
-        .into_iter()
-        .any(|field| reader.has(field))
+    if ![
+        Field::Result,
+        Field::Points,
+        Field::Seeds,
+        Field::Winner,
+        Field::Kind,
+    ]
+    .into_iter()
+    .any(|field| reader.has(field))
     {
         reader.findings.remark(message!("import-note-no-results"));
     }
@@ -48,10 +57,16 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
         } else if is_data(reader, row, &names) {
             read_row(reader, row, names, tells_mover, &mut current, collector);
         } else if let Some(round) = captions::round(&captions::line(*row)) {
-            let date =
-                dates::find(&captions::line(*row)).and_then(|date| reader.settle(date, &section.place(row, None)));
-            current = Current { round, date, ..current };
-        } else if let Some(round) = round_number(reader.cell(row, Field::Round)).filter(|_| section.is_caption(row)) {
+            let date = dates::find(&captions::line(*row))
+                .and_then(|date| reader.settle(date, &section.place(row, None)));
+            current = Current {
+                round,
+                date,
+                ..current
+            };
+        } else if let Some(round) =
+            round_number(reader.cell(row, Field::Round)).filter(|_| section.is_caption(row))
+        {
             current.round = round;
         } else {
             reader.skip(row);
@@ -60,12 +75,22 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
 }
 
 fn is_data<'a>(reader: &Reader<'a>, row: &Row<'a>, names: &[String; 2]) -> bool {
-    let [round, board, result, points, kind] =
-        [Field::Round, Field::Board, Field::Result, Field::Points, Field::Kind].map(|field| reader.cell(row, field));
+    let [round, board, result, points, kind] = [
+        Field::Round,
+        Field::Board,
+        Field::Result,
+        Field::Points,
+        Field::Kind,
+    ]
+    .map(|field| reader.cell(row, field));
     let is_numbered = round_number(round).is_some() || values::whole(board).is_some();
     let has_result = [result, points, kind].iter().any(|cell| !cell.is_empty());
     let is_small_print = || !is_numbered && captions::is_small_print(&captions::line(*row));
-    match names.iter().filter(|name| name.contains(char::is_alphanumeric)).count() {
+    match names
+        .iter()
+        .filter(|name| name.contains(char::is_alphanumeric))
+        .count()
+    {
         _ if reader.section.is_caption(row) => false,
         2 => is_numbered || has_result || !is_small_print(),
         1 => is_numbered || has_result && !is_small_print(),
@@ -88,12 +113,25 @@ fn read_row<'a>(
     current: &mut Current,
     collector: &mut Collector,
 ) {
-    let stated = reader.value(row, Field::Round, Side::First, "import-bad-round", round_number);
-    let Some((index, date)) = reader.event(row, stated.unwrap_or(current.round) == 1, collector) else { return };
+    let stated = reader.value(
+        row,
+        Field::Round,
+        Side::First,
+        "import-bad-round",
+        round_number,
+    );
+    let Some((index, date)) = reader.event(row, stated.unwrap_or(current.round) == 1, collector)
+    else {
+        return;
+    };
     // Where every row says what it is, an empty round means that none is known.
-    let carries_on =
-        !reader.has(Field::Kind) && (!reader.has(Field::Round) || current.event.is_none_or(|last| last == index));
-    current.round = stated.unwrap_or(if carries_on { current.round } else { UNKNOWN_ROUND });
+    let carries_on = !reader.has(Field::Kind)
+        && (!reader.has(Field::Round) || current.event.is_none_or(|last| last == index));
+    current.round = stated.unwrap_or(if carries_on {
+        current.round
+    } else {
+        UNKNOWN_ROUND
+    });
     current.event = Some(index);
     if current.round > MOST_ROUNDS {
         return reader.findings.problem(
@@ -108,23 +146,35 @@ fn read_row<'a>(
         let name = &names[side.index()];
         name.is_empty()
             || reader.cell_of(row, Field::Id, side).is_empty()
-                && (matches!(name.as_str(), "-" | "–" | "—" | "--") || values::nobody(name).is_some())
+                && (matches!(name.as_str(), "-" | "–" | "—" | "--")
+                    || values::nobody(name).is_some())
     };
     match Side::BOTH.map(is_nobody) {
-        [true, true] => reader.findings.problem(&reader.section.place(row, None), message!("import-no-name")),
+        [true, true] => reader
+            .findings
+            .problem(&reader.section.place(row, None), message!("import-no-name")),
         [false, true] => read_bye(reader, row, names, Side::First, current.round, collected),
         [true, false] => read_bye(reader, row, names, Side::Second, current.round, collected),
         [false, false] => {
             let score = read_score(reader, row, &names);
-            let people =
-                names.into_iter().zip(Side::BOTH).map(|(name, side)| reader.person(row, side, name)).collect_vec();
+            let people = names
+                .into_iter()
+                .zip(Side::BOTH)
+                .map(|(name, side)| reader.person(row, side, name))
+                .collect_vec();
             let seats = people
                 .into_iter()
                 .map(|person| collected.mention(person, reader.findings))
                 .collect_array()
                 .unwrap_or_default();
-            let line =
-                GameLine { round: current.round, seats, sides_known: tells_mover, date, score, ..GameLine::default() };
+            let line = GameLine {
+                round: current.round,
+                seats,
+                sides_known: tells_mover,
+                date,
+                score,
+                ..GameLine::default()
+            };
             collected.games.push(with_details(reader, row, line));
         }
     }
@@ -138,7 +188,11 @@ fn read_rules<'a>(reader: &mut Reader<'a>, row: &Row<'a>, round: u16, collected:
         if known.game_id() != variant && known.game_id() != read().game_id() {
             reader.findings.problem(
                 &reader.place(row, Field::Variant, Side::First),
-                message!("import-two-games-in-round", text = excerpt(variant), other = known.title()),
+                message!(
+                    "import-two-games-in-round",
+                    text = excerpt(variant),
+                    other = known.title()
+                ),
             );
         }
     }
@@ -158,45 +212,67 @@ fn with_details<'a>(reader: &mut Reader<'a>, row: &Row<'a>, mut line: GameLine) 
     line.board = values::whole(reader.cell(row, Field::Board)).filter(|board| *board > 0);
     line.number = values::whole(reader.cell(row, Field::GameNumber));
     line.place = reader.section.place(row, None);
-    if let Some(side) = reader.value(row, Field::Side, Side::First, "import-bad-side", values::side) {
+    if let Some(side) = reader.value(
+        row,
+        Field::Side,
+        Side::First,
+        "import-bad-side",
+        values::side,
+    ) {
         line.sides_known = true;
         if side == Side::Second {
             (line.seats, line.score) = ([line.seats[1], line.seats[0]], line.score.flipped());
         }
     }
-    line.sides_known =
-        reader.value(row, Field::SidesKnown, Side::First, "import-bad-flag", values::flag).unwrap_or(line.sides_known);
+    line.sides_known = reader
+        .value(
+            row,
+            Field::SidesKnown,
+            Side::First,
+            "import-bad-flag",
+            values::flag,
+        )
+        .unwrap_or(line.sides_known);
     line
 }
 
 fn read_score<'a>(reader: &mut Reader<'a>, row: &Row<'a>, names: &[String; 2]) -> Score {
     let kind = reader.cell(row, Field::Kind);
-    let stated =
-        read_result(reader, row, Field::Result, names).or_else(|| read_result(reader, row, Field::Winner, names));
+    let stated = read_result(reader, row, Field::Result, names)
+        .or_else(|| read_result(reader, row, Field::Winner, names));
     let mut score = match (stated, read_points(reader, row)) {
         (Some(stated), Some(by_points))
-            if stated.result.map(GameResult::winner) != by_points.result.map(GameResult::winner) =>
+            if stated.result.map(GameResult::winner)
+                != by_points.result.map(GameResult::winner) =>
         {
-            reader.findings.problem(&reader.section.place(row, None), message!("import-result-against-points"));
+            reader.findings.problem(
+                &reader.section.place(row, None),
+                message!("import-result-against-points"),
+            );
             stated
         }
-        (Some(stated), by_points) => {
-            Score { points: by_points.and_then(|score| score.points).or(stated.points), ..stated }
-        }
+        (Some(stated), by_points) => Score {
+            points: by_points.and_then(|score| score.points).or(stated.points),
+            ..stated
+        },
         (None, by_points) => by_points.unwrap_or_default(),
     };
     let seeds = read_seeds(reader, row);
-    score.seeds = if seeds == [None; 2] { score.seeds } else { seeds };
+    score.seeds = if seeds == [None; 2] {
+        score.seeds
+    } else {
+        seeds
+    };
     if let (None, [Some(first), Some(second)]) = (score.result, seeds) {
         // A form may ask for the winner first, and the winner on time or by resignation may have fewer seeds.
         let first_won = first != second
-            && reader.column(Field::Name, Side::First).is_some_and(|column| {
-                reader
-                    .section
-                    .headings
-                    .get(column)
-                    .is_some_and(|heading| is_among(&key(heading), "winner|winnername|победитель"))
-            });
+            && reader
+                .column(Field::Name, Side::First)
+                .is_some_and(|column| {
+                    reader.section.headings.get(column).is_some_and(|heading| {
+                        is_among(&key(heading), "winner|winnername|победитель")
+                    })
+                });
         score.result = Some(GameResult::Played(Outcome::by_score(first, second)));
         if first_won && first < second {
             score.result = ask_result(
@@ -208,21 +284,39 @@ fn read_score<'a>(reader: &mut Reader<'a>, row: &Row<'a>, names: &[String; 2]) -
         }
     }
     match (kind.to_ascii_lowercase().as_str(), score.result) {
-        ("pending", _) => Score { points: None, ..score },
-        ("forfeit", Some(_)) => Score { points: score.points, ..score.forfeited() },
+        ("pending", _) => Score {
+            points: None,
+            ..score
+        },
+        ("forfeit", Some(_)) => Score {
+            points: score.points,
+            ..score.forfeited()
+        },
         // A draw can be worth nothing.
-        ("played", Some(GameResult::Forfeit(None))) => {
-            Score { result: Some(GameResult::Played(Outcome::Draw)), points: Some([Points::ZERO; 2]), ..score }
-        }
+        ("played", Some(GameResult::Forfeit(None))) => Score {
+            result: Some(GameResult::Played(Outcome::Draw)),
+            points: Some([Points::ZERO; 2]),
+            ..score
+        },
         _ => score,
     }
 }
 
 /// `None` for an empty cell or an unfinished game.
-fn read_result<'a>(reader: &mut Reader<'a>, row: &Row<'a>, field: Field, names: &[String; 2]) -> Option<Score> {
+fn read_result<'a>(
+    reader: &mut Reader<'a>,
+    row: &Row<'a>,
+    field: Field,
+    names: &[String; 2],
+) -> Option<Score> {
     let cell = Some(reader.cell(row, field)).filter(|cell| !cell.is_empty())?;
-    let named =
-        || Side::BOTH.into_iter().filter(|side| spelling(&names[side.index()]) == spelling(cell)).exactly_one().ok();
+    let named = || {
+        Side::BOTH
+            .into_iter()
+            .filter(|side| spelling(&names[side.index()]) == spelling(cell))
+            .exactly_one()
+            .ok()
+    };
     let won_by = |side| Score::of(GameResult::Played(Outcome::won_by(side)));
     let read = match (field, cell) {
         (Field::Winner, "1") => Ok(won_by(Side::First)),
@@ -233,12 +327,19 @@ fn read_result<'a>(reader: &mut Reader<'a>, row: &Row<'a>, field: Field, names: 
     let place = || reader.place(row, field, Side::First);
     match read.or_else(|unread| named().map(won_by).ok_or(unread)) {
         Ok(score) => score.result.map(|_| score),
-        Err(Unread::LooksLikeDate) => {
-            ask_result(reader, &place(), message!("import-ask-date-result", text = excerpt(cell)), names).map(Score::of)
-        }
+        Err(Unread::LooksLikeDate) => ask_result(
+            reader,
+            &place(),
+            message!("import-ask-date-result", text = excerpt(cell)),
+            names,
+        )
+        .map(Score::of),
         Err(Unread::Unknown) if values::is_blank(cell) => None,
         Err(Unread::Unknown) => {
-            reader.findings.problem(&place(), message!("import-bad-result", text = excerpt(cell)));
+            reader.findings.problem(
+                &place(),
+                message!("import-bad-result", text = excerpt(cell)),
+            );
             None
         }
     }
@@ -250,10 +351,18 @@ pub fn ask_result(
     question: Message,
     [first, second]: &[String; 2],
 ) -> Option<GameResult> {
-    let label =
-        |result: GameResult| message!("import-choice-result", first = first, second = second, result = result.symbol());
+    let label = |result: GameResult| {
+        message!(
+            "import-choice-result",
+            first = first,
+            second = second,
+            result = result.symbol()
+        )
+    };
     let choices = GameResult::ALL.map(|result| (result.code().to_owned(), label(result), result));
-    reader.findings.ask(&place.id("result"), place.locate(question), choices)
+    reader
+        .findings
+        .ask(&place.id("result"), place.locate(question), choices)
 }
 
 fn read_points<'a>(reader: &mut Reader<'a>, row: &Row<'a>) -> Option<Score> {
@@ -261,16 +370,24 @@ fn read_points<'a>(reader: &mut Reader<'a>, row: &Row<'a>) -> Option<Score> {
     if cells.iter().all(|cell| matches!(*cell, "+" | "-")) {
         return scores::read(&cells.concat()).ok();
     }
-    match Side::BOTH
-        .map(|side| reader.value(row, Field::Points, side, "import-bad-points", |cell| cell.parse::<Points>().ok()))
-    {
+    match Side::BOTH.map(|side| {
+        reader.value(row, Field::Points, side, "import-bad-points", |cell| {
+            cell.parse::<Points>().ok()
+        })
+    }) {
         [Some(first), Some(second)] => Some(Score::by_points([first, second])),
         [None, None] => None,
-        [Some(_), None] if reader.column(Field::Points, Side::Second).is_none() && scores::read(cells[0]).is_ok() => {
+        [Some(_), None]
+            if reader.column(Field::Points, Side::Second).is_none()
+                && scores::read(cells[0]).is_ok() =>
+        {
             scores::read(cells[0]).ok()
         }
         _ => {
-            reader.findings.problem(&reader.section.place(row, None), message!("import-one-score"));
+            reader.findings.problem(
+                &reader.section.place(row, None),
+                message!("import-one-score"),
+            );
             None
         }
     }
@@ -278,13 +395,17 @@ fn read_points<'a>(reader: &mut Reader<'a>, row: &Row<'a>) -> Option<Score> {
 
 fn read_seeds<'a>(reader: &mut Reader<'a>, row: &Row<'a>) -> [Option<u16>; 2] {
     let count = |cell: &str| {
-        values::whole(cell.trim()).and_then(|count| u16::try_from(count).ok()).filter(|count| *count < 10_000)
+        values::whole(cell.trim())
+            .and_then(|count| u16::try_from(count).ok())
+            .filter(|count| *count < 10_000)
     };
     if reader.column(Field::Seeds, Side::Second).is_some() {
-        return Side::BOTH.map(|side| reader.value(row, Field::Seeds, side, "import-bad-seeds", count));
+        return Side::BOTH
+            .map(|side| reader.value(row, Field::Seeds, side, "import-bad-seeds", count));
     }
     let both = |cell: &str| {
-        cell.split_once([':', '-', '–']).and_then(|(first, second)| Some([Some(count(first)?), Some(count(second)?)]))
+        cell.split_once([':', '-', '–'])
+            .and_then(|(first, second)| Some([Some(count(first)?), Some(count(second)?)]))
     };
     reader
         .value(row, Field::Seeds, Side::First, "import-bad-seeds", |cell| {
@@ -301,24 +422,44 @@ fn read_bye<'a>(
     round: u16,
     collected: &mut Collected,
 ) {
-    let (result, place) = (reader.cell(row, Field::Result), reader.section.place(row, None));
-    let points = reader.value(row, Field::Points, side, "import-bad-points", |cell| cell.parse::<Points>().ok());
-    let fate = scores::read(result).ok().and_then(|score| score.result).map(|result| match result {
-        // A lone score is this player's, in whichever column they stand.
-        _ if side == Side::Second && scores::is_plainly_a_result(reader.cell(row, Field::Result)) => {
-            result.points(side, &Default::default())
-        }
-        _ => result.points(Side::First, &Default::default()),
+    let (result, place) = (
+        reader.cell(row, Field::Result),
+        reader.section.place(row, None),
+    );
+    let points = reader.value(row, Field::Points, side, "import-bad-points", |cell| {
+        cell.parse::<Points>().ok()
     });
-    let worth = fate.or(result.parse().ok()).or(points).or((result == "?").then_some(Points::HALF));
-    let word = [reader.cell(row, Field::Kind), &names[side.other().index()], result].map(values::nobody);
+    let fate = scores::read(result)
+        .ok()
+        .and_then(|score| score.result)
+        .map(|result| match result {
+            // A lone score is this player's, in whichever column they stand.
+            _ if side == Side::Second
+                && scores::is_plainly_a_result(reader.cell(row, Field::Result)) =>
+            {
+                result.points(side, &Default::default())
+            }
+            _ => result.points(Side::First, &Default::default()),
+        });
+    let worth = fate
+        .or(result.parse().ok())
+        .or(points)
+        .or((result == "?").then_some(Points::HALF));
+    let word = [
+        reader.cell(row, Field::Kind),
+        &names[side.other().index()],
+        result,
+    ]
+    .map(values::nobody);
     let kind = match (word, worth) {
         ([Some(Nobody::Bye(kind)), ..], _) => Some(kind),
         (_, Some(Points::HALF)) => Some(ByeKind::Half),
         (_, Some(Points::ZERO)) => Some(ByeKind::Absent),
         ([_, Some(Nobody::NotPaired), _], Some(_)) => Some(ByeKind::Full),
         ([_, Some(Nobody::Bye(kind)), _] | [_, _, Some(Nobody::Bye(kind))], _) => Some(kind),
-        ([_, Some(Nobody::NotPaired), _] | [_, _, Some(Nobody::NotPaired)], None) => Some(ByeKind::Absent),
+        ([_, Some(Nobody::NotPaired), _] | [_, _, Some(Nobody::NotPaired)], None) => {
+            Some(ByeKind::Absent)
+        }
         (_, Some(_))
             if !scores::is_plainly_a_result(result)
                 || !names[side.other().index()].is_empty()
@@ -331,14 +472,25 @@ fn read_bye<'a>(
                 .map(|kind| (kind.to_string(), super::seating::bye_label(kind), kind));
             reader.findings.ask(
                 &place.id("bye"),
-                place.locate(message!("import-ask-no-opponent", name = &names[side.index()])),
+                place.locate(message!(
+                    "import-ask-no-opponent",
+                    name = &names[side.index()]
+                )),
                 choices,
             )
         }
     };
     let person = reader.person(row, side, names[side.index()].clone());
     let person = collected.mention(person, reader.findings);
-    collected
-        .byes
-        .extend(kind.map(|kind| (FileBye { round, person, kind, place }, points.filter(|_| reader.has(Field::Kind)))));
+    collected.byes.extend(kind.map(|kind| {
+        (
+            FileBye {
+                round,
+                person,
+                kind,
+                place,
+            },
+            points.filter(|_| reader.has(Field::Kind)),
+        )
+    }));
 }

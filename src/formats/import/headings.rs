@@ -61,7 +61,10 @@ const VOCABULARY: [(Field, &str); 36] = [
         Field::Name,
         "name|full name|player name|player|names|players|participant|participant name|entrant|entrant name|competitor|contestant|contestant name|medallist|medalist|athlete|person|surname name|name surname|display name|фио|фи|фамилия имя|фамилия и имя|имя и фамилия|имя фамилия|фамилия имя отчество|участник|участники|участница|игрок|игроки|спортсмен|призер|имя|аты жөні|username|user name|user|nickname|nick|handle|login|ник|никнейм|логин",
     ),
-    (Field::GivenName, "given name|given names|given|first name|forename|forenames|christian name"),
+    (
+        Field::GivenName,
+        "given name|given names|given|first name|forename|forenames|christian name",
+    ),
     (Field::Surname, "surname|last name|family name|last|фамилия"),
     (
         Field::Id,
@@ -87,20 +90,41 @@ const VOCABULARY: [(Field, &str); 36] = [
         Field::Points,
         "points|pts|pt|score|total|total points|total score|final score|очки|очков|очк|баллы|сумма|сумма очков|всего|итого",
     ),
-    (Field::Seeds, "seeds|seed count|stones|captured|store|kazan|камни|камней|семена|зерна|казан|кумалаки|коргоолы"),
-    (Field::Alias, "name ru|name en|alias|aliases|other names|russian name|latin name|native name|псевдоним"),
-    (Field::Born, "birth date|date of birth|dob|born|birth|birthday|bday|дата рождения|др"),
+    (
+        Field::Seeds,
+        "seeds|seed count|stones|captured|store|kazan|камни|камней|семена|зерна|казан|кумалаки|коргоолы",
+    ),
+    (
+        Field::Alias,
+        "name ru|name en|alias|aliases|other names|russian name|latin name|native name|псевдоним",
+    ),
+    (
+        Field::Born,
+        "birth date|date of birth|dob|born|birth|birthday|bday|дата рождения|др",
+    ),
     (Field::Sex, "sex|gender|пол"),
-    (Field::Category, "category|categories|type|typ|age group|категория|тип"),
+    (
+        Field::Category,
+        "category|categories|type|typ|age group|категория|тип",
+    ),
     (Field::Junior, "is junior|junior|юниор"),
     (
         Field::Rank,
         "place|rank|rk|pos|position|placing|pl|final rank|final place|finish|ranking|standing|место|м|итоговое место|занятое место|орын",
     ),
     (Field::Medal, "medal|award|медаль|награда"),
-    (Field::Gold, "gold|gold medal|1st|1st place|first place|champion|золото|1 место|i место|чемпион"),
-    (Field::Silver, "silver|silver medal|2nd|2nd place|second place|runner up|серебро|2 место|ii место"),
-    (Field::Bronze, "bronze|bronze medal|3rd|3rd place|third place|бронза|3 место|iii место"),
+    (
+        Field::Gold,
+        "gold|gold medal|1st|1st place|first place|champion|золото|1 место|i место|чемпион",
+    ),
+    (
+        Field::Silver,
+        "silver|silver medal|2nd|2nd place|second place|runner up|серебро|2 место|ii место",
+    ),
+    (
+        Field::Bronze,
+        "bronze|bronze medal|3rd|3rd place|third place|бронза|3 место|iii место",
+    ),
     (
         Field::Event,
         "event|event name|tournament|tournament name|competition|championship|турнир|название турнира|соревнование|соревнования|событие|мероприятие",
@@ -111,15 +135,27 @@ const VOCABULARY: [(Field, &str); 36] = [
         Field::Date,
         "date|game date|date played|played|played on|event date|start date|date time|дата|дата партии|дата игры|дата турнира|submitted on|submitted|timestamp|отметка времени",
     ),
-    (Field::Variant, "variant|rules|ruleset|discipline|game type|game name|вариант|дисциплина|вид|вид игры|правила"),
+    (
+        Field::Variant,
+        "variant|rules|ruleset|discipline|game type|game name|вариант|дисциплина|вид|вид игры|правила",
+    ),
     (Field::System, "system"),
-    (Field::Round, "round|rd|rnd|round no|round number|r|тур|раунд|номер тура|№ тура"),
+    (
+        Field::Round,
+        "round|rd|rnd|round no|round number|r|тур|раунд|номер тура|№ тура",
+    ),
     (
         Field::Board,
         "board|bo|bd|brd|table|tbl|board no|board number|table no|table number|стол|доска|номер стола|№ стола|№ доски|пара",
     ),
-    (Field::GameNumber, "game|game no|game number|игра|партия|номер партии|№ партии"),
-    (Field::Result, "result|res|results|outcome|game result|результат|рез|итог|счет|исход|нәтиже"),
+    (
+        Field::GameNumber,
+        "game|game no|game number|игра|партия|номер партии|№ партии",
+    ),
+    (
+        Field::Result,
+        "result|res|results|outcome|game result|результат|рез|итог|счет|исход|нәтиже",
+    ),
     (Field::Winner, "winner|won by|winner name|победитель"),
     (Field::Kind, "kind"),
     (Field::Ending, "ending|termination|окончание"),
@@ -135,8 +171,16 @@ const SIDES: [(Side, bool, &str); 4] = [
         true,
         "first|white|whites|south|w|starter|белые|белых|белыми|белый|первый|первого|юг|начинающий|бастаушы|ақ",
     ),
-    (Side::Second, true, "second|black|blacks|north|черные|черных|черными|черный|второй|второго|север|қостаушы|қара"),
-    (Side::First, false, "1|a|one|home|winner|winners|а|победителя"),
+    (
+        Side::Second,
+        true,
+        "second|black|blacks|north|черные|черных|черными|черный|второй|второго|север|қостаушы|қара",
+    ),
+    (
+        Side::First,
+        false,
+        "1|a|one|home|winner|winners|а|победителя",
+    ),
     (
         Side::Second,
         false,
@@ -145,7 +189,8 @@ const SIDES: [(Side, bool, &str); 4] = [
 ];
 
 /// May stand beside a side without adding to it.
-const FILLERS: &str = "player|players|p|s|mover|moves|move|игрок|игрока|участник|участника|ход|фигуры";
+const FILLERS: &str =
+    "player|players|p|s|mover|moves|move|игрок|игрока|участник|участника|ход|фигуры";
 const ROUND_WORDS: &str = "rd|r|round|rnd|runde|ronde|тур|т|раунд";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,9 +204,11 @@ pub struct Heading {
 }
 
 static BY_KEY: LazyLock<HashMap<String, (Field, usize)>> = LazyLock::new(|| {
-    let spellings = VOCABULARY
-        .iter()
-        .flat_map(|(field, list)| list.split('|').enumerate().map(|(order, text)| (key(text), (*field, order))));
+    let spellings = VOCABULARY.iter().flat_map(|(field, list)| {
+        list.split('|')
+            .enumerate()
+            .map(|(order, text)| (key(text), (*field, order)))
+    });
     spellings.collect()
 });
 
@@ -173,10 +220,14 @@ pub fn words(text: &str) -> Vec<String> {
         let starts_word = !last.is_alphanumeric()
             || last.is_numeric() != letter.is_numeric()
             || last.is_lowercase() && letter.is_uppercase();
-        let lower = letter.to_lowercase().map(|letter| if letter == 'ё' { 'е' } else { letter });
+        let lower = letter
+            .to_lowercase()
+            .map(|letter| if letter == 'ё' { 'е' } else { letter });
         match words.last_mut() {
             Some(word) if letter.is_alphanumeric() && !starts_word => word.extend(lower),
-            _ if letter.is_alphanumeric() || matches!(letter, '№' | '#') => words.push(lower.collect()),
+            _ if letter.is_alphanumeric() || matches!(letter, '№' | '#') => {
+                words.push(lower.collect())
+            }
             _ => {}
         }
         last = letter;
@@ -194,46 +245,91 @@ pub fn is_among(word: &str, list: &str) -> bool {
 
 pub fn read(text: &str) -> Option<Heading> {
     // What follows in brackets is a hint to whoever fills the column in.
-    let without_hint = || text.split_once(['(', '[']).and_then(|(heading, _)| read_words(&words(heading)));
+    let without_hint = || {
+        text.split_once(['(', '['])
+            .and_then(|(heading, _)| read_words(&words(heading)))
+    };
     read_words(&words(text.strip_suffix(".0").unwrap_or(text))).or_else(without_hint)
 }
 
 fn read_words(words: &[String]) -> Option<Heading> {
-    let plain = |field, order| Heading { field, side: None, tells_mover: false, order };
+    let plain = |field, order| Heading {
+        field,
+        side: None,
+        tells_mover: false,
+        order,
+    };
     if let Some(&(field, order)) = BY_KEY.get(&words.concat()) {
         return Some(plain(field, order));
     }
-    let (numbers, others): (Vec<&String>, Vec<&String>) = words.iter().partition(|word| word.parse::<u16>().is_ok());
-    match (numbers.iter().filter_map(|number| number.parse().ok()).exactly_one(), &others[..]) {
+    let (numbers, others): (Vec<&String>, Vec<&String>) =
+        words.iter().partition(|word| word.parse::<u16>().is_ok());
+    match (
+        numbers
+            .iter()
+            .filter_map(|number| number.parse().ok())
+            .exactly_one(),
+        &others[..],
+    ) {
         (Ok(number @ 1..), []) => return Some(plain(Field::GridResult, number)),
         (Ok(number @ 1..), [word] | [_, word]) if is_among(word, ROUND_WORDS) => {
             return Some(plain(Field::RoundResult, number));
         }
         _ => {}
     }
-    let (place, side, tells_mover) = SIDES
+    let (place, side, tells_mover) = SIDES.iter().find_map(|(side, tells, list)| {
+        Some((
+            words.iter().position(|word| is_among(word, list))?,
+            *side,
+            *tells,
+        ))
+    })?;
+    let rest = words
         .iter()
-        .find_map(|(side, tells, list)| Some((words.iter().position(|word| is_among(word, list))?, *side, *tells)))?;
-    let rest = words.iter().enumerate().filter(|(other, word)| *other != place && !is_among(word, FILLERS));
+        .enumerate()
+        .filter(|(other, word)| *other != place && !is_among(word, FILLERS));
     let rest: String = rest.map(|(_, word)| word.as_str()).collect();
     let (field, order) = match BY_KEY.get(&rest) {
         None if rest.is_empty() => (Field::Name, 0),
         Some((Field::Result, order)) => (Field::Points, *order),
         found => *found.filter(|(field, _)| field.is_personal())?,
     };
-    Some(Heading { field, side: Some(side), tells_mover, order })
+    Some(Heading {
+        field,
+        side: Some(side),
+        tells_mover,
+        order,
+    })
 }
 
 impl Field {
     /// Whether a row with two players has this once for each.
     pub fn is_personal(self) -> bool {
-        use Field::{Club, Country, GivenName, Id, Name, Points, Rating, Seeds, StartNumber, Surname};
-        matches!(self, Name | GivenName | Surname | Id | StartNumber | Country | Club | Rating | Points | Seeds)
+        use Field::{
+            Club, Country, GivenName, Id, Name, Points, Rating, Seeds, StartNumber, Surname,
+        };
+        matches!(
+            self,
+            Name | GivenName
+                | Surname
+                | Id
+                | StartNumber
+                | Country
+                | Club
+                | Rating
+                | Points
+                | Seeds
+        )
     }
 
     /// Whether several columns can hold it at once.
     pub(super) fn can_repeat(self) -> bool {
-        use Field::{Alias, Bronze, Category, Gold, GridResult, Ignored, Rating, RoundResult, Silver};
-        matches!(self, Ignored | Rating | Alias | Category | Gold | Silver | Bronze | RoundResult | GridResult)
+        use Field::{
+            Alias, Bronze, Category, Gold, GridResult, Ignored, Rating, RoundResult, Silver,
+        };
+        matches!(
+            self,
+            Ignored | Rating | Alias | Category | Gold | Silver | Bronze | RoundResult | GridResult
+        )
     }
 }

@@ -9,11 +9,18 @@ use crate::domain::rules::Ruleset;
 use crate::formats::table::Row;
 use crate::message;
 
-const MEDALS: [(Field, Medal); 3] =
-    [(Field::Gold, Medal::Gold), (Field::Silver, Medal::Silver), (Field::Bronze, Medal::Bronze)];
+const MEDALS: [(Field, Medal); 3] = [
+    (Field::Gold, Medal::Gold),
+    (Field::Silver, Medal::Silver),
+    (Field::Bronze, Medal::Bronze),
+];
 
 pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
-    let earlier: Vec<usize> = collector.events.iter().map(|collected| collected.event.people.len()).collect();
+    let earlier: Vec<usize> = collector
+        .events
+        .iter()
+        .map(|collected| collected.event.people.len())
+        .collect();
     for row in &reader.section.rows {
         let people = if reader.section.layout == Some(Layout::Medallists) {
             medallists(reader, row)
@@ -25,16 +32,30 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
         }
         for mut person in people {
             // Entrants sign up on different days, and that makes no date for the event.
-            let Some((index, _)) = reader.event(row, true, collector) else { return };
-            let (collected, variant) = (&mut collector.events[index], reader.cell(row, Field::Variant));
-            if reader.section.layout == Some(Layout::People) && !collected.event.listed && reader.has(Field::Date) {
+            let Some((index, _)) = reader.event(row, true, collector) else {
+                return;
+            };
+            let (collected, variant) = (
+                &mut collector.events[index],
+                reader.cell(row, Field::Variant),
+            );
+            if reader.section.layout == Some(Layout::People)
+                && !collected.event.listed
+                && reader.has(Field::Date)
+            {
                 collected.event.date = None;
             }
             if !values::is_blank(variant) {
-                collected.event.rulesets.entry(UNKNOWN_ROUND).or_insert_with(|| Ruleset::named(variant));
+                collected
+                    .event
+                    .rulesets
+                    .entry(UNKNOWN_ROUND)
+                    .or_insert_with(|| Ruleset::named(variant));
             }
             let start = earlier.get(index).copied().unwrap_or(0);
-            person.rank = person.rank.or_else(|| implied_rank(reader, row, &person, &collected.event.people[start..]));
+            person.rank = person
+                .rank
+                .or_else(|| implied_rank(reader, row, &person, &collected.event.people[start..]));
             collected.list(person, start, reader.findings);
         }
     }
@@ -45,8 +66,9 @@ pub fn person<'a>(reader: &mut Reader<'a>, row: &Row<'a>) -> Option<Person> {
     let name = reader.name(row, Side::First);
     let numbers = [Field::Rank, Field::StartNumber].map(|field| reader.cell(row, field));
     let is_numbered = numbers.iter().any(|cell| values::rank(cell).is_some());
-    let has_details =
-        [Field::Rating, Field::Medal, Field::Country].iter().any(|field| !reader.cell(row, *field).is_empty());
+    let has_details = [Field::Rating, Field::Medal, Field::Country]
+        .iter()
+        .any(|field| !reader.cell(row, *field).is_empty());
     let line = || captions::line(*row);
     // Someone can be called Page or Sum, but not that alone.
     let is_footer = || {
@@ -57,33 +79,55 @@ pub fn person<'a>(reader: &mut Reader<'a>, row: &Row<'a>) -> Option<Person> {
                 || numbers.iter().any(|cell| !cell.is_empty()))
     };
     if name.is_empty() && is_numbered && has_details {
-        reader.findings.problem(&reader.place(row, Field::Name, Side::First), message!("import-no-name"));
+        reader.findings.problem(
+            &reader.place(row, Field::Name, Side::First),
+            message!("import-no-name"),
+        );
         return None;
-    } else if name.is_empty() || !is_numbered && (is_footer() || reader.section.is_caption(row) && name.contains(": "))
+    } else if name.is_empty()
+        || !is_numbered && (is_footer() || reader.section.is_caption(row) && name.contains(": "))
     {
         reader.skip(row);
         return None;
     }
     let mut person = reader.listed_person(row, name);
     let is_unplaced = |cell: &str| {
-        matches!(cell, "=" | "\"") || super::headings::is_among(&super::headings::key(cell), "dnf|dns|dq|dsq|wd|nc|вк")
+        matches!(cell, "=" | "\"")
+            || super::headings::is_among(&super::headings::key(cell), "dnf|dns|dq|dsq|wd|nc|вк")
     };
     person.rank = reader
         .value(row, Field::Rank, Side::First, "import-bad-rank", |cell| {
-            values::rank(cell).map(Some).or((values::medal(cell).is_some() || is_unplaced(cell)).then_some(None))
+            values::rank(cell)
+                .map(Some)
+                .or((values::medal(cell).is_some() || is_unplaced(cell)).then_some(None))
         })
         .flatten();
     let in_rank_column = values::medal(numbers[0]).filter(|_| person.rank.is_none());
-    person.medal = reader.value(row, Field::Medal, Side::First, "import-bad-medal", values::medal).or(in_rank_column);
+    person.medal = reader
+        .value(
+            row,
+            Field::Medal,
+            Side::First,
+            "import-bad-medal",
+            values::medal,
+        )
+        .or(in_rank_column);
     person.points = reader.cell(row, Field::Points).parse().ok();
     Some(person)
 }
 
 /// An empty place beneath another is a tie with it.
-fn implied_rank<'a>(reader: &Reader<'a>, row: &Row<'a>, person: &Person, above: &[Person]) -> Option<u32> {
-    let last =
-        above.last().filter(|_| reader.has(Field::Rank) && matches!(reader.cell(row, Field::Rank), "" | "=" | "\""))?;
-    last.rank.filter(|_| last.points == person.points && last.medal == person.medal)
+fn implied_rank<'a>(
+    reader: &Reader<'a>,
+    row: &Row<'a>,
+    person: &Person,
+    above: &[Person],
+) -> Option<u32> {
+    let last = above.last().filter(|_| {
+        reader.has(Field::Rank) && matches!(reader.cell(row, Field::Rank), "" | "=" | "\"")
+    })?;
+    last.rank
+        .filter(|_| last.points == person.points && last.medal == person.medal)
 }
 
 /// A shared medal is two names in a cell, or a second column.
@@ -91,10 +135,16 @@ fn medallists<'a>(reader: &mut Reader<'a>, row: &Row<'a>) -> Vec<Person> {
     let mut people = Vec::new();
     for (field, medal) in MEDALS {
         for column in reader.columns(field).to_vec() {
-            for entry in row.cell(column).split([';', '/', '&']).map(str::trim).filter(|entry| !values::is_blank(entry))
+            for entry in row
+                .cell(column)
+                .split([';', '/', '&'])
+                .map(str::trim)
+                .filter(|entry| !values::is_blank(entry))
             {
-                let (name, country) =
-                    entry.strip_suffix(')').and_then(|entry| entry.rsplit_once(" (")).unwrap_or((entry, ""));
+                let (name, country) = entry
+                    .strip_suffix(')')
+                    .and_then(|entry| entry.rsplit_once(" ("))
+                    .unwrap_or((entry, ""));
                 let person = reader.person(row, Side::First, name.to_owned());
                 let country = crate::domain::country::Country::parse(country);
                 people.push(Person {

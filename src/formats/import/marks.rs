@@ -21,7 +21,11 @@ pub enum Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoundCell {
     Empty,
-    Game { opponent: u32, side: Option<Side>, mark: Mark },
+    Game {
+        opponent: u32,
+        side: Option<Side>,
+        mark: Mark,
+    },
     Bye(ByeKind),
 }
 
@@ -37,7 +41,9 @@ pub enum Style {
 pub fn style_of(cell: &str) -> Option<Style> {
     let text = compact(cell);
     let is_unmistakable = !text.starts_with('-') && result_first(&text).is_some();
-    opponent_first(&text).map(|_| Style::OpponentFirst).or(is_unmistakable.then_some(Style::ResultFirst))
+    opponent_first(&text)
+        .map(|_| Style::OpponentFirst)
+        .or(is_unmistakable.then_some(Style::ResultFirst))
 }
 
 /// Such as `12w1`, which nothing but a crosstable holds.
@@ -47,7 +53,9 @@ pub fn is_plainly_a_game(cell: &str) -> bool {
 
 pub fn names_an_opponent(cell: &str) -> bool {
     style_of(cell).is_some()
-        && (cell.contains(char::is_alphabetic) || cell.starts_with(['+', '=']) || cell.ends_with(['+', '=']))
+        && (cell.contains(char::is_alphabetic)
+            || cell.starts_with(['+', '='])
+            || cell.ends_with(['+', '=']))
 }
 
 pub fn round_cell(cell: &str, style: Style) -> Option<RoundCell> {
@@ -61,14 +69,26 @@ pub fn round_cell(cell: &str, style: Style) -> Option<RoundCell> {
 
 /// The games of one cell of a grid: two in a double round robin.
 pub fn grid_cell(cell: &str) -> Option<Vec<Mark>> {
-    if cell.contains(char::is_numeric) && cell.contains([':', '-', '–']) && scores::is_plainly_a_result(cell) {
+    if cell.contains(char::is_numeric)
+        && cell.contains([':', '-', '–'])
+        && scores::is_plainly_a_result(cell)
+    {
         return Some(vec![Mark::Both(scores::read(cell).ok()?)]);
     }
     let is_filler = |part: &&str| {
         part.is_empty()
-            || part.chars().all(|letter| matches!(letter, '*' | 'x' | 'X' | 'х' | 'Х' | '×' | '.' | '_' | '■' | '•'))
+            || part.chars().all(|letter| {
+                matches!(
+                    letter,
+                    '*' | 'x' | 'X' | 'х' | 'Х' | '×' | '.' | '_' | '■' | '•'
+                )
+            })
     };
-    cell.split([' ', ';']).filter(|part| !is_filler(part)).take(25).map(|part| mark(&compact(part))).collect()
+    cell.split([' ', ';'])
+        .filter(|part| !is_filler(part))
+        .take(25)
+        .map(|part| mark(&compact(part)))
+        .collect()
 }
 
 fn mark(text: &str) -> Option<Mark> {
@@ -84,8 +104,13 @@ fn mark(text: &str) -> Option<Mark> {
 }
 
 fn split_number(text: &str) -> Option<(u32, &str)> {
-    let end = text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len());
-    Some((text[..end].parse().ok().filter(|number| *number > 0)?, &text[end..]))
+    let end = text
+        .find(|letter: char| !letter.is_ascii_digit())
+        .unwrap_or(text.len());
+    Some((
+        text[..end].parse().ok().filter(|number| *number > 0)?,
+        &text[end..],
+    ))
 }
 
 fn split_side(text: &str) -> (Option<Side>, &str) {
@@ -100,13 +125,19 @@ fn opponent_first(text: &str) -> Option<RoundCell> {
         _ if side.is_some() || matches!(rest, "+" | "-" | "=") => rest,
         result => result?,
     };
-    Some(RoundCell::Game { opponent, side, mark: mark(rest)? })
+    Some(RoundCell::Game {
+        opponent,
+        side,
+        mark: mark(rest)?,
+    })
 }
 
 fn result_first(text: &str) -> Option<RoundCell> {
     let (letter, rest) = text.split_at(text.ceil_char_boundary(1));
     let played = |outcome| Mark::Both(Score::of(GameResult::Played(outcome)));
-    let (is_forfeit, rest) = rest.strip_prefix('f').map_or((false, rest), |rest| (true, rest));
+    let (is_forfeit, rest) = rest
+        .strip_prefix('f')
+        .map_or((false, rest), |rest| (true, rest));
     let mark = match letter {
         "+" | "-" if is_forfeit => Mark::Forfeit { won: letter == "+" },
         "x" | "f" => Mark::Forfeit { won: letter == "x" },
@@ -118,20 +149,34 @@ fn result_first(text: &str) -> Option<RoundCell> {
     let (before, rest) = split_side(rest);
     let (opponent, rest) = split_number(rest)?;
     let (after, rest) = split_side(rest.trim_matches(['(', ')', '/']));
-    rest.is_empty().then_some(RoundCell::Game { opponent, side: before.or(after), mark })
+    rest.is_empty().then_some(RoundCell::Game {
+        opponent,
+        side: before.or(after),
+        mark,
+    })
 }
 
 fn unpaired(text: &str) -> Option<RoundCell> {
     // Some programs write a dash or zeros for the missing opponent and side.
-    let value = text.strip_prefix("0000").or(text.strip_prefix("0-")).unwrap_or(text).trim_matches('-');
-    Some(RoundCell::Bye(match (value, value.parse::<Points>(), values::nobody(value)) {
-        _ if text.is_empty() => return Some(RoundCell::Empty),
-        ("=bye", ..) => ByeKind::Half,
-        (_, _, Some(Nobody::Bye(kind))) => kind,
-        ("" | "z" | "u", ..) | (_, Ok(Points::ZERO), _) | (_, _, Some(Nobody::NotPaired)) => ByeKind::Absent,
-        ("=" | "h", ..) | (_, Ok(Points::HALF), _) => ByeKind::Half,
-        ("+" | "b", ..) | (_, Ok(Points::ONE), _) => ByeKind::Allocated,
-        (_, Ok(points), _) if text.starts_with('-') && points <= Points::ONE * 3 => ByeKind::Allocated,
-        _ => return None,
-    }))
+    let value = text
+        .strip_prefix("0000")
+        .or(text.strip_prefix("0-"))
+        .unwrap_or(text)
+        .trim_matches('-');
+    Some(RoundCell::Bye(
+        match (value, value.parse::<Points>(), values::nobody(value)) {
+            _ if text.is_empty() => return Some(RoundCell::Empty),
+            ("=bye", ..) => ByeKind::Half,
+            (_, _, Some(Nobody::Bye(kind))) => kind,
+            ("" | "z" | "u", ..) | (_, Ok(Points::ZERO), _) | (_, _, Some(Nobody::NotPaired)) => {
+                ByeKind::Absent
+            }
+            ("=" | "h", ..) | (_, Ok(Points::HALF), _) => ByeKind::Half,
+            ("+" | "b", ..) | (_, Ok(Points::ONE), _) => ByeKind::Allocated,
+            (_, Ok(points), _) if text.starts_with('-') && points <= Points::ONE * 3 => {
+                ByeKind::Allocated
+            }
+            _ => return None,
+        },
+    ))
 }

@@ -138,14 +138,23 @@ pub fn read(bytes: &[u8], chosen: &BTreeMap<usize, Column>, findings: &mut Findi
     if !table::is_workbook(bytes) {
         let text = text::decode(bytes);
         if super::trf::looks_like(&text) {
-            return Contents { events: trf::read(&text, findings).into_iter().collect(), ..Contents::default() };
+            return Contents {
+                events: trf::read(&text, findings).into_iter().collect(),
+                ..Contents::default()
+            };
         }
     }
     let grids = table::read(bytes).map_err(|problem| findings.refuse(problem));
-    grids.map(|grids| read_grids(&grids, chosen, findings)).unwrap_or_default()
+    grids
+        .map(|grids| read_grids(&grids, chosen, findings))
+        .unwrap_or_default()
 }
 
-fn read_grids(grids: &[Grid], chosen: &BTreeMap<usize, Column>, findings: &mut Findings) -> Contents {
+fn read_grids(
+    grids: &[Grid],
+    chosen: &BTreeMap<usize, Column>,
+    findings: &mut Findings,
+) -> Contents {
     let sections = sections::find(grids, chosen, findings);
     let Some(first) = sections.first() else {
         findings.refuse(message!("import-empty"));
@@ -156,8 +165,12 @@ fn read_grids(grids: &[Grid], chosen: &BTreeMap<usize, Column>, findings: &mut F
         let mut reader = Reader::new(section, findings);
         match section.layout {
             Some(Layout::Games) => games::read(&mut reader, &mut collector),
-            Some(Layout::Crosstable | Layout::Grid) => crosstable::read(&mut reader, &mut collector),
-            Some(Layout::People | Layout::Placings | Layout::Medallists) => lists::read(&mut reader, &mut collector),
+            Some(Layout::Crosstable | Layout::Grid) => {
+                crosstable::read(&mut reader, &mut collector)
+            }
+            Some(Layout::People | Layout::Placings | Layout::Medallists) => {
+                lists::read(&mut reader, &mut collector)
+            }
             None => findings.refuse(message!("import-no-headings")),
         }
     }
@@ -165,15 +178,36 @@ fn read_grids(grids: &[Grid], chosen: &BTreeMap<usize, Column>, findings: &mut F
     if events.is_empty() && findings.is_clear() {
         findings.refuse(message!("import-no-rows"));
     }
-    Contents { events, layout: first.layout, columns: columns_read(first), is_rating_list: first.is_rating_list() }
+    Contents {
+        events,
+        layout: first.layout,
+        columns: columns_read(first),
+        is_rating_list: first.is_rating_list(),
+    }
 }
 
 fn columns_read(section: &Section<'_>) -> Vec<ColumnRead> {
-    let rows = section.rows.iter().take(50).filter(|row| !section.is_caption(row));
+    let rows = section
+        .rows
+        .iter()
+        .take(50)
+        .filter(|row| !section.is_caption(row));
     let read = |(index, column): (usize, &Column)| {
-        let samples = rows.clone().map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).take(SAMPLES);
-        let heading = section.headings.get(index).map(|heading| findings::excerpt(heading)).unwrap_or_default();
-        ColumnRead { heading, taken_as: *column, samples: samples.map(findings::excerpt).collect_vec() }
+        let samples = rows
+            .clone()
+            .map(|row| row.cell(index))
+            .filter(|cell| !cell.is_empty())
+            .take(SAMPLES);
+        let heading = section
+            .headings
+            .get(index)
+            .map(|heading| findings::excerpt(heading))
+            .unwrap_or_default();
+        ColumnRead {
+            heading,
+            taken_as: *column,
+            samples: samples.map(findings::excerpt).collect_vec(),
+        }
     };
     section.columns.iter().enumerate().map(read).collect()
 }

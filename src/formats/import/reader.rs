@@ -36,14 +36,21 @@ impl<'a> Reader<'a> {
     pub fn new(section: &'a Section<'a>, findings: &'a mut Findings) -> Self {
         let mut columns = vec![[Vec::new(), Vec::new()]; Field::VARIANTS.len()];
         let order = |index: &usize| {
-            section.headings.get(*index).and_then(|text| headings::read(text)).map(|heading| heading.order)
+            section
+                .headings
+                .get(*index)
+                .and_then(|text| headings::read(text))
+                .map(|heading| heading.order)
         };
         for index in (0..section.columns.len()).sorted_by_key(order) {
             let Column { field, side } = section.columns[index];
             columns[field as usize][side.index()].push(index);
         }
         let mut dates = HashMap::new();
-        for &column in [Field::Date, Field::Born].iter().flat_map(|field| &columns[*field as usize][0]) {
+        for &column in [Field::Date, Field::Born]
+            .iter()
+            .flat_map(|field| &columns[*field as usize][0])
+        {
             for cell in section.rows.iter().map(|row| row.cell(column)) {
                 dates.entry(cell).or_insert_with(|| dates::read(cell));
             }
@@ -53,8 +60,24 @@ impl<'a> Reader<'a> {
             .iter()
             .filter(|row| section.is_caption(row))
             .filter_map(|row| dates::find(row.filled().next()?));
-        let order = dates::order_of(dates.values().flatten().copied().chain(section.titles.date).chain(in_captions));
-        Self { section, findings, columns, dates, order, countries: HashMap::new(), event: [""; 3], date: None }
+        let order = dates::order_of(
+            dates
+                .values()
+                .flatten()
+                .copied()
+                .chain(section.titles.date)
+                .chain(in_captions),
+        );
+        Self {
+            section,
+            findings,
+            columns,
+            dates,
+            order,
+            countries: HashMap::new(),
+            event: [""; 3],
+            date: None,
+        }
     }
 
     pub fn columns(&self, field: Field) -> &[usize] {
@@ -75,7 +98,8 @@ impl<'a> Reader<'a> {
     }
 
     pub fn cell_of(&self, row: &Row<'a>, field: Field, side: Side) -> &'a str {
-        self.column(field, side).map_or("", |column| row.cell(column))
+        self.column(field, side)
+            .map_or("", |column| row.cell(column))
     }
 
     pub fn place(&self, row: &Row<'_>, field: Field, side: Side) -> Place {
@@ -94,7 +118,10 @@ impl<'a> Reader<'a> {
         let cell = Some(self.cell_of(row, field, side)).filter(|cell| !cell.is_empty())?;
         let value = read(cell);
         if value.is_none() && !values::is_blank(cell) {
-            self.findings.problem(&self.place(row, field, side), Message::new(problem).with("text", excerpt(cell)));
+            self.findings.problem(
+                &self.place(row, field, side),
+                Message::new(problem).with("text", excerpt(cell)),
+            );
         }
         value
     }
@@ -102,33 +129,64 @@ impl<'a> Reader<'a> {
     /// Says so if the row might have been meant as data.
     pub fn skip(&mut self, row: &Row<'a>) {
         let line = captions::line(*row);
-        if !captions::is_small_print(&line) || self.name(row, Side::First).contains(char::is_alphabetic) {
-            self.findings
-                .note(&self.section.place(row, None), message!("import-note-row-skipped", text = excerpt(&line)));
+        if !captions::is_small_print(&line)
+            || self.name(row, Side::First).contains(char::is_alphabetic)
+        {
+            self.findings.note(
+                &self.section.place(row, None),
+                message!("import-note-row-skipped", text = excerpt(&line)),
+            );
         }
     }
 
     /// Asks, once for the file, if nothing shows whether days or months come first.
     pub fn settle(&mut self, written: Written, place: &Place) -> Option<NaiveDate> {
-        if let (Written::Either { day_first, month_first }, None) = (written, self.order) {
+        if let (
+            Written::Either {
+                day_first,
+                month_first,
+            },
+            None,
+        ) = (written, self.order)
+        {
             let choice = |order: Order, label: Message, date: NaiveDate| {
-                (order.to_string(), label.with("date", date.to_string()), order)
+                (
+                    order.to_string(),
+                    label.with("date", date.to_string()),
+                    order,
+                )
             };
             let choices = [
                 choice(Order::DayFirst, message!("import-day-first"), day_first),
-                choice(Order::MonthFirst, message!("import-month-first"), month_first),
+                choice(
+                    Order::MonthFirst,
+                    message!("import-month-first"),
+                    month_first,
+                ),
             ];
-            let question =
-                message!("import-ask-date-order", one = day_first.to_string(), other = month_first.to_string());
+            let question = message!(
+                "import-ask-date-order",
+                one = day_first.to_string(),
+                other = month_first.to_string()
+            );
             // While the question is open either order will do, as nothing can be imported.
-            self.order = self.findings.ask("dates", place.locate(question), choices).or(Some(Order::DayFirst));
+            self.order = self
+                .findings
+                .ask("dates", place.locate(question), choices)
+                .or(Some(Order::DayFirst));
         }
         written.in_order(self.order)
     }
 
     pub fn date(&mut self, row: &Row<'a>) -> Option<NaiveDate> {
-        let written = self.dates.get(self.cell(row, Field::Date)).copied().flatten();
-        let written = self.value(row, Field::Date, Side::First, "import-bad-date", |_| written)?;
+        let written = self
+            .dates
+            .get(self.cell(row, Field::Date))
+            .copied()
+            .flatten();
+        let written = self.value(row, Field::Date, Side::First, "import-bad-date", |_| {
+            written
+        })?;
         self.settle(written, &self.place(row, Field::Date, Side::First))
     }
 
@@ -140,39 +198,65 @@ impl<'a> Reader<'a> {
         collector: &mut Collector,
     ) -> Option<(usize, Option<NaiveDate>)> {
         let stated = [Field::Event, Field::Edition, Field::Year].map(|field| self.cell(row, field));
-        if stated.iter().zip(self.event).any(|(stated, last)| !stated.is_empty() && *stated != last) {
+        if stated
+            .iter()
+            .zip(self.event)
+            .any(|(stated, last)| !stated.is_empty() && *stated != last)
+        {
             self.date = None;
         }
         // A new edition under the same event, or a new event in the same year, repeats only what changed.
         self.event = [0, 1, 2].map(|part| {
-            if stated[part].is_empty() && (part != 1 || stated == [""; 3]) { self.event[part] } else { stated[part] }
+            if stated[part].is_empty() && (part != 1 || stated == [""; 3]) {
+                self.event[part]
+            } else {
+                stated[part]
+            }
         });
         self.date = self.date(row).or(self.date);
         let [name, edition, year] = self.event;
         let year = year.strip_suffix(".0").unwrap_or(year);
-        let edition = [edition, if edition.contains(year) || name.contains(year) { "" } else { year }]
-            .iter()
-            .filter(|part| !part.is_empty())
-            .join(" ");
+        let edition = [
+            edition,
+            if edition.contains(year) || name.contains(year) {
+                ""
+            } else {
+                year
+            },
+        ]
+        .iter()
+        .filter(|part| !part.is_empty())
+        .join(" ");
         let titles = &self.section.titles;
-        let key =
-            EventKey { name: Some(name).filter(|name| !name.is_empty()).or(titles.name.as_deref()), edition: &edition };
+        let key = EventKey {
+            name: Some(name)
+                .filter(|name| !name.is_empty())
+                .or(titles.name.as_deref()),
+            edition: &edition,
+        };
         let Some(index) = collector.event(key, self.date, could_open) else {
-            self.findings.refuse(message!("import-too-many-events", limit = super::MOST_EVENTS));
+            self.findings.refuse(message!(
+                "import-too-many-events",
+                limit = super::MOST_EVENTS
+            ));
             return None;
         };
         let event = &mut collector.events[index].event;
         if event.people.is_empty() {
             event.listed = self.event != [""; 3];
             event.title_game = titles.game.clone().or_else(|| captions::game(name));
-            event.date = event.date.or_else(|| self.settle(titles.date?, &Place::default()));
+            event.date = event
+                .date
+                .or_else(|| self.settle(titles.date?, &Place::default()));
         }
         Some((index, self.date))
     }
 
     /// The given name, then the surname, if they are in columns of their own.
     pub fn name(&self, row: &Row<'a>, side: Side) -> String {
-        match [Field::Name, Field::GivenName, Field::Surname].map(|field| self.cell_of(row, field, side)) {
+        match [Field::Name, Field::GivenName, Field::Surname]
+            .map(|field| self.cell_of(row, field, side))
+        {
             [name, "", ""] | ["", name, ""] | ["", "", name] => name.to_owned(),
             ["", given, surname] => format!("{given} {surname}"),
             [name, ..] => name.to_owned(),
@@ -180,22 +264,27 @@ impl<'a> Reader<'a> {
     }
 
     pub fn person(&mut self, row: &Row<'a>, side: Side, name: String) -> Person {
-        let column =
-            [Field::Name, Field::Surname, Field::GivenName].into_iter().find_map(|field| self.column(field, side));
+        let column = [Field::Name, Field::Surname, Field::GivenName]
+            .into_iter()
+            .find_map(|field| self.column(field, side));
         let place = self.section.place(row, column);
         let [id, number, country, club] =
-            [Field::Id, Field::StartNumber, Field::Country, Field::Club].map(|field| self.cell_of(row, field, side));
+            [Field::Id, Field::StartNumber, Field::Country, Field::Club]
+                .map(|field| self.cell_of(row, field, side));
         if [name.as_str(), country, club]
             .iter()
             .any(|text| text.len() > name::LONGEST && text.chars().count() > name::LONGEST)
         {
-            self.findings.problem(&place, message!("import-long-name", limit = name::LONGEST));
+            self.findings
+                .problem(&place, message!("import-long-name", limit = name::LONGEST));
         } else if name.starts_with('#') && name.ends_with(['!', '?']) || name == "#N/A" {
-            self.findings.problem(&place, message!("import-error-cell", text = &name));
+            self.findings
+                .problem(&place, message!("import-error-cell", text = &name));
         }
         let stated = |text: &str| (!values::is_blank(text)).then(|| text.to_owned());
         // NA is Namibia.
-        let read_country = || Country::parse(country).filter(|_| country == "NA" || !values::is_blank(country));
+        let read_country =
+            || Country::parse(country).filter(|_| country == "NA" || !values::is_blank(country));
         Person {
             name,
             id: stated(id.strip_suffix(".0").unwrap_or(id)).filter(|id| id != "0"),
@@ -203,7 +292,10 @@ impl<'a> Reader<'a> {
             country: if country.is_empty() {
                 None
             } else {
-                self.countries.entry(country).or_insert_with(read_country).clone()
+                self.countries
+                    .entry(country)
+                    .or_insert_with(read_country)
+                    .clone()
             },
             club: stated(club),
             rating: self.rating(row, side),
@@ -221,23 +313,40 @@ impl<'a> Reader<'a> {
                 .map(|column| row.cell(*column))
                 .filter(|cell| !values::is_blank(cell) && cell.chars().count() <= name::LONGEST)
         };
-        person.aliases = cells(Field::Alias).filter(|alias| *alias != person.name).map(str::to_owned).collect();
-        person.categories =
-            cells(Field::Category).flat_map(|cell| cell.split([',', ';'])).filter_map(values::category).collect();
-        person.categories.extend(cells(Field::Sex).any(values::is_female).then_some(Category::Women));
-        person
-            .categories
-            .extend(cells(Field::Junior).any(|cell| values::flag(cell) != Some(false)).then_some(Category::Junior));
+        person.aliases = cells(Field::Alias)
+            .filter(|alias| *alias != person.name)
+            .map(str::to_owned)
+            .collect();
+        person.categories = cells(Field::Category)
+            .flat_map(|cell| cell.split([',', ';']))
+            .filter_map(values::category)
+            .collect();
+        person.categories.extend(
+            cells(Field::Sex)
+                .any(values::is_female)
+                .then_some(Category::Women),
+        );
+        person.categories.extend(
+            cells(Field::Junior)
+                .any(|cell| values::flag(cell) != Some(false))
+                .then_some(Category::Junior),
+        );
         // A year alone, as in `1988/00/00`, is not a date of birth.
-        let born = self.dates.get(self.cell(row, Field::Born)).copied().flatten();
-        person.born = born.and_then(|born| self.settle(born, &self.place(row, Field::Born, Side::First)));
+        let born = self
+            .dates
+            .get(self.cell(row, Field::Born))
+            .copied()
+            .flatten();
+        person.born =
+            born.and_then(|born| self.settle(born, &self.place(row, Field::Born, Side::First)));
         person
     }
 
     /// Of several ratings, the first that is not zero.
     fn rating(&mut self, row: &Row<'a>, side: Side) -> Option<u16> {
-        for &column in
-            self.columns[Field::Rating as usize][side.index()].iter().filter(|column| !row.cell(**column).is_empty())
+        for &column in self.columns[Field::Rating as usize][side.index()]
+            .iter()
+            .filter(|column| !row.cell(**column).is_empty())
         {
             match values::rating(row.cell(column)) {
                 Some(None) => {}

@@ -8,7 +8,18 @@ use crate::formats::dates;
 
 /// A larger score for one game is a count of seeds.
 pub const MOST_POINTS: Points = Points::from_hundredths(500);
-const FORFEIT_WORDS: [&str; 10] = ["forfeit", "walkover", "default", "w/o", "неявка", "тех", "ff", "wo", "f", "k"];
+const FORFEIT_WORDS: [&str; 10] = [
+    "forfeit",
+    "walkover",
+    "default",
+    "w/o",
+    "неявка",
+    "тех",
+    "ff",
+    "wo",
+    "f",
+    "k",
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
@@ -27,22 +38,28 @@ pub enum Unread {
 
 impl Score {
     pub fn of(result: GameResult) -> Self {
-        Self { result: Some(result), ..Self::default() }
+        Self {
+            result: Some(result),
+            ..Self::default()
+        }
     }
 
     /// No points for either is a double forfeit.
     pub fn by_points(points: [Points; 2]) -> Self {
         match points {
             [Points::ZERO, Points::ZERO] => Self::of(GameResult::Forfeit(None)),
-            [first, second] => {
-                Self { points: Some(points), ..Self::of(GameResult::Played(Outcome::by_score(first, second))) }
-            }
+            [first, second] => Self {
+                points: Some(points),
+                ..Self::of(GameResult::Played(Outcome::by_score(first, second)))
+            },
         }
     }
 
     #[must_use]
     pub fn forfeited(self) -> Self {
-        Self::of(GameResult::Forfeit(self.result.and_then(GameResult::winner)))
+        Self::of(GameResult::Forfeit(
+            self.result.and_then(GameResult::winner),
+        ))
     }
 
     /// The same game with the players named the other way round.
@@ -67,15 +84,26 @@ pub fn read(cell: &str) -> Result<Score, Unread> {
         return Err(Unread::LooksLikeDate);
     }
     let text = compact(cell);
-    let (main, remark) = text.trim_end_matches(')').split_once('(').unwrap_or((&text, ""));
-    let bare = FORFEIT_WORDS.iter().fold(main.to_owned(), |text, word| text.replace(word, ""));
+    let (main, remark) = text
+        .trim_end_matches(')')
+        .split_once('(')
+        .unwrap_or((&text, ""));
+    let bare = FORFEIT_WORDS
+        .iter()
+        .fold(main.to_owned(), |text, word| text.replace(word, ""));
     let with_forfeit_mark = || pair(bare.trim_matches('.')).map(Score::forfeited);
-    let score =
-        signs(main).or_else(|| pair(main)).or_else(|| alone(main)).or_else(with_forfeit_mark).ok_or(Unread::Unknown)?;
+    let score = signs(main)
+        .or_else(|| pair(main))
+        .or_else(|| alone(main))
+        .or_else(with_forfeit_mark)
+        .ok_or(Unread::Unknown)?;
     match pair(remark) {
         _ if remark.is_empty() => Ok(score),
         _ if FORFEIT_WORDS.iter().any(|word| remark.starts_with(word)) => Ok(score.forfeited()),
-        Some(Score { seeds: seeds @ [Some(_), Some(_)], .. }) => Ok(Score { seeds, ..score }),
+        Some(Score {
+            seeds: seeds @ [Some(_), Some(_)],
+            ..
+        }) => Ok(Score { seeds, ..score }),
         _ => Ok(score),
     }
 }
@@ -83,7 +111,9 @@ pub fn read(cell: &str) -> Result<Score, Unread> {
 /// Two scores or signs, which no other kind of column holds.
 pub fn is_plainly_a_result(cell: &str) -> bool {
     let text = compact(cell);
-    !looks_like_date(cell) && !cell.ends_with(":00") && signs(&text).or_else(|| pair(&text)).is_some()
+    !looks_like_date(cell)
+        && !cell.ends_with(":00")
+        && signs(&text).or_else(|| pair(&text)).is_some()
 }
 
 /// Lower case, with no spaces and one kind of dash. Windows-1251 has no `½`, and saves it as `?`.
@@ -93,14 +123,20 @@ pub fn compact(cell: &str) -> String {
         '?' if cell.len() > 1 => '½',
         other => other,
     };
-    cell.chars().take(60).filter(|letter| *letter != ' ').flat_map(char::to_lowercase).map(plain).collect()
+    cell.chars()
+        .take(60)
+        .filter(|letter| *letter != ' ')
+        .flat_map(char::to_lowercase)
+        .map(plain)
+        .collect()
 }
 
 /// What a spreadsheet makes of `2-1`, `1/2` or `1:0`.
 pub fn looks_like_date(cell: &str) -> bool {
     let parts = words(cell);
     let is_number = |part: &String| part.bytes().all(|byte| byte.is_ascii_digit());
-    let has_month = parts.iter().any(is_number) && parts.iter().any(|part| dates::month(part).is_some());
+    let has_month =
+        parts.iter().any(is_number) && parts.iter().any(|part| dates::month(part).is_some());
     let is_padded = parts.iter().all(is_number)
         && parts.len() == 2
         && parts.iter().all(|part| part.len() == 2)
@@ -121,7 +157,9 @@ fn signs(text: &str) -> Option<Score> {
 }
 
 fn pair(text: &str) -> Option<Score> {
-    let (first, second) = text.split_once(['-', ':']).or_else(|| text.split_once('/').filter(|_| text != "1/2"))?;
+    let (first, second) = text
+        .split_once(['-', ':'])
+        .or_else(|| text.split_once('/').filter(|_| text != "1/2"))?;
     let points: [Points; 2] = [first.parse().ok()?, second.parse().ok()?];
     if points.iter().all(|points| *points <= MOST_POINTS) {
         return Some(Score::by_points(points));
@@ -141,7 +179,11 @@ fn alone(text: &str) -> Option<Score> {
         (Ok(Points::ZERO), _) => Outcome::SecondWins,
         _ if text == "=" => Outcome::Draw,
         _ if matches!(text, "" | "*" | "-" | ":" | "?" | "_") => return Some(Score::default()),
-        (_, word) if is_among(word, "pending|unfinished|adjourned|playing|tbd|v|vs|отложена|идет|несыграна") =>
+        (_, word)
+            if is_among(
+                word,
+                "pending|unfinished|adjourned|playing|tbd|v|vs|отложена|идет|несыграна",
+            ) =>
         {
             return Some(Score::default());
         }
@@ -149,7 +191,10 @@ fn alone(text: &str) -> Option<Score> {
             return Some(Score::of(GameResult::Forfeit(None)));
         }
         (_, word)
-            if is_among(word, "w|win|won|white|whitewins|first|firstwins|south|победа|выигрыш|белые|победабелых") =>
+            if is_among(
+                word,
+                "w|win|won|white|whitewins|first|firstwins|south|победа|выигрыш|белые|победабелых",
+            ) =>
         {
             Outcome::FirstWins
         }

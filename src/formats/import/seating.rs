@@ -12,8 +12,18 @@ use crate::domain::outcome::ByeKind;
 use crate::message;
 
 pub fn finish(collected: Collected, findings: &mut Findings) -> FileEvent {
-    let Collected { mut event, mut games, mut byes, .. } = collected;
-    games.sort_by_key(|game| (game.round, game.number.filter(|_| game.round != UNKNOWN_ROUND)));
+    let Collected {
+        mut event,
+        mut games,
+        mut byes,
+        ..
+    } = collected;
+    games.sort_by_key(|game| {
+        (
+            game.round,
+            game.number.filter(|_| game.round != UNKNOWN_ROUND),
+        )
+    });
     event.boards = boards(&event, &games, findings);
     if event.has_games() || !byes.is_empty() {
         let settings = system::infer(&mut event, &games, &mut byes, findings);
@@ -25,7 +35,10 @@ pub fn finish(collected: Collected, findings: &mut Findings) -> FileEvent {
 }
 
 pub fn bye_label(kind: ByeKind) -> Message {
-    message!("import-column", field = Argument::Key(format!("bye-{kind}")))
+    message!(
+        "import-column",
+        field = Argument::Key(format!("bye-{kind}"))
+    )
 }
 
 fn boards(event: &FileEvent, games: &[GameLine], findings: &mut Findings) -> Vec<FileBoard> {
@@ -35,7 +48,10 @@ fn boards(event: &FileEvent, games: &[GameLine], findings: &mut Findings) -> Vec
     for line in games {
         let [first, second] = line.seats;
         if first == second {
-            findings.problem(&line.place, message!("import-own-opponent", name = &event.people[first].name));
+            findings.problem(
+                &line.place,
+                message!("import-own-opponent", name = &event.people[first].name),
+            );
             continue;
         }
         let key = (line.round, first.min(second), first.max(second));
@@ -43,23 +59,42 @@ fn boards(event: &FileEvent, games: &[GameLine], findings: &mut Findings) -> Vec
         if earlier.is_some_and(|(_, earlier)| is_dropped_as_repeat(line, earlier, findings)) {
             continue;
         }
-        let game = Game { result: line.score.result, seeds: line.score.seeds, ..line.details.clone() };
+        let game = Game {
+            result: line.score.result,
+            seeds: line.score.seeds,
+            ..line.details.clone()
+        };
         let continues = |(_, earlier): &(usize, &GameLine)| {
             line.round != UNKNOWN_ROUND
-                || line.board.is_some() && line.board == earlier.board && line.number > earlier.number
+                || line.board.is_some()
+                    && line.board == earlier.board
+                    && line.number > earlier.number
         };
         let index = match earlier.filter(continues) {
             Some((index, _)) => {
                 let board = &mut boards[index];
-                board.games.push(Game { reversed: board.seats != line.seats, ..game });
+                board.games.push(Game {
+                    reversed: board.seats != line.seats,
+                    ..game
+                });
                 // Play-offs can make a match longer than was planned.
                 if board.games.len() == 2 * usize::from(MOST_GAMES_IN_A_MATCH) {
-                    findings.problem(&line.place, message!("import-long-match", limit = MOST_GAMES_IN_A_MATCH));
+                    findings.problem(
+                        &line.place,
+                        message!("import-long-match", limit = MOST_GAMES_IN_A_MATCH),
+                    );
                 }
                 index
             }
             None => {
-                let GameLine { round, board: number, seats, sides_known, date, .. } = *line;
+                let GameLine {
+                    round,
+                    board: number,
+                    seats,
+                    sides_known,
+                    date,
+                    ..
+                } = *line;
                 boards.push(FileBoard {
                     round,
                     number,
@@ -80,7 +115,12 @@ fn boards(event: &FileEvent, games: &[GameLine], findings: &mut Findings) -> Vec
 /// Two lines about the same two people in one round are a match only if something tells the games apart.
 fn is_dropped_as_repeat(line: &GameLine, earlier: &GameLine, findings: &mut Findings) -> bool {
     let is_turned = line.seats != earlier.seats;
-    let same_score = earlier.score == if is_turned { line.score.flipped() } else { line.score };
+    let same_score = earlier.score
+        == if is_turned {
+            line.score.flipped()
+        } else {
+            line.score
+        };
     let row = || earlier.place.row.to_string();
     if line.number != earlier.number || is_turned && line.sides_known {
         return false;
@@ -93,17 +133,34 @@ fn is_dropped_as_repeat(line: &GameLine, earlier: &GameLine, findings: &mut Find
         findings.remark(message!("import-note-both-sides"));
         return true;
     }
-    let question = if same_score { message!("import-ask-repeated-game") } else { message!("import-ask-second-result") };
+    let question = if same_score {
+        message!("import-ask-repeated-game")
+    } else {
+        message!("import-ask-second-result")
+    };
     let choices = [
         ("drop".to_owned(), message!("import-choice-drop-row"), true),
-        ("keep".to_owned(), message!("import-choice-second-game"), false),
+        (
+            "keep".to_owned(),
+            message!("import-choice-second-game"),
+            false,
+        ),
     ];
-    findings.ask(&line.place.id("repeat"), line.place.locate(question.with("row", row())), choices).unwrap_or(true)
+    findings
+        .ask(
+            &line.place.id("repeat"),
+            line.place.locate(question.with("row", row())),
+            choices,
+        )
+        .unwrap_or(true)
 }
 
 fn check_seats(event: &mut FileEvent, findings: &mut Findings) {
     let mut seated = HashMap::new();
-    let in_rounds = event.boards.iter().filter(|board| board.round != UNKNOWN_ROUND);
+    let in_rounds = event
+        .boards
+        .iter()
+        .filter(|board| board.round != UNKNOWN_ROUND);
     let mut seat = |round: u16, person: usize, place: &super::Place, findings: &mut Findings| {
         if let Some(row) = seated.insert((round, person), place.row) {
             let (name, row) = (&event.people[person].name, row.to_string());
@@ -116,22 +173,42 @@ fn check_seats(event: &mut FileEvent, findings: &mut Findings) {
         }
     };
     for board in in_rounds {
-        board.seats.into_iter().for_each(|person| seat(board.round, person, &board.place, findings));
+        board
+            .seats
+            .into_iter()
+            .for_each(|person| seat(board.round, person, &board.place, findings));
     }
     let mut seen = HashSet::new();
-    event.byes.retain(|FileBye { round, person, kind, place }| {
-        let is_new = seen.insert((*round, *person, *kind)) || *round == UNKNOWN_ROUND;
-        if is_new {
-            seat(*round, *person, place, findings);
-        } else {
-            findings.note(place, message!("import-note-repeated-bye"));
-        }
-        is_new
-    });
+    event.byes.retain(
+        |FileBye {
+             round,
+             person,
+             kind,
+             place,
+         }| {
+            let is_new = seen.insert((*round, *person, *kind)) || *round == UNKNOWN_ROUND;
+            if is_new {
+                seat(*round, *person, place, findings);
+            } else {
+                findings.note(place, message!("import-note-repeated-bye"));
+            }
+            is_new
+        },
+    );
     // A column of rounds still to come is often filled with zeros.
     let last_paired = event.boards.last().map(|board| board.round);
-    let is_idle = |bye: &FileBye| bye.kind == ByeKind::Absent && last_paired.is_some_and(|last| bye.round > last);
-    if event.byes.iter().filter(|bye| is_idle(bye)).map(|bye| bye.person).unique().count() == event.people.len() {
+    let is_idle = |bye: &FileBye| {
+        bye.kind == ByeKind::Absent && last_paired.is_some_and(|last| bye.round > last)
+    };
+    if event
+        .byes
+        .iter()
+        .filter(|bye| is_idle(bye))
+        .map(|bye| bye.person)
+        .unique()
+        .count()
+        == event.people.len()
+    {
         event.byes.retain(|bye| !is_idle(bye));
     }
 }

@@ -10,24 +10,37 @@ use crate::formats::trf::{self, Sex, Trf};
 use crate::message;
 
 pub fn read(text: &str, findings: &mut Findings) -> Option<FileEvent> {
-    let trf =
-        trf::read(text).map_err(|problems| problems.into_iter().for_each(|problem| findings.refuse(problem))).ok()?;
+    let trf = trf::read(text)
+        .map_err(|problems| {
+            problems
+                .into_iter()
+                .for_each(|problem| findings.refuse(problem))
+        })
+        .ok()?;
     findings.notes.extend(trf.notes.iter().cloned());
     let mut event = FileEvent {
         name: trf.name.clone(),
         date: trf.date,
         title_game: trf.name.as_deref().and_then(captions::game),
         settings: Some(settings(&trf, findings)),
-        people: trf.players.iter().zip(1..).map(|(player, number)| person(player, number)).collect(),
+        people: trf
+            .players
+            .iter()
+            .zip(1..)
+            .map(|(player, number)| person(player, number))
+            .collect(),
         ..FileEvent::default()
     };
     for round in 1..=trf.sheet.rounds() {
         let first_board = event.boards.len();
         for (player, row) in trf.sheet.rows.iter().enumerate() {
             match row.rounds[round - 1].kind {
-                CellKind::Bye(kind) => {
-                    event.byes.push(FileBye { round: round as u16, person: player, kind, place: Place::default() })
-                }
+                CellKind::Bye(kind) => event.byes.push(FileBye {
+                    round: round as u16,
+                    person: player,
+                    kind,
+                    place: Place::default(),
+                }),
                 _ => event.boards.extend(board(&trf, player, round, findings)),
             }
         }
@@ -54,16 +67,26 @@ pub fn read(text: &str, findings: &mut Findings) -> Option<FileEvent> {
 }
 
 fn settings(trf: &Trf, findings: &mut Findings) -> Settings {
-    let rounds = trf.planned_rounds.unwrap_or(trf.sheet.rounds()).clamp(1, MOST_ROUNDS.into());
+    let rounds = trf
+        .planned_rounds
+        .unwrap_or(trf.sheet.rounds())
+        .clamp(1, MOST_ROUNDS.into());
     let accelerated = !trf.virtual_points.is_empty()
         && trf.virtual_points == baku(baku_group(trf.players.len()), rounds, &trf.sheet.scoring);
     if !trf.prohibited.is_empty() || !accelerated && !trf.virtual_points.is_empty() {
         findings.remark(message!("import-note-trf-pairing-rules"));
     }
-    let tiebreak =
-        |code: &String| code.parse().map_err(|_| findings.remark(message!("import-note-tiebreak", code = code))).ok();
+    let tiebreak = |code: &String| {
+        code.parse()
+            .map_err(|_| findings.remark(message!("import-note-tiebreak", code = code)))
+            .ok()
+    };
     Settings {
-        format: if trf.round_robin { Format::RoundRobin } else { Format::Swiss },
+        format: if trf.round_robin {
+            Format::RoundRobin
+        } else {
+            Format::Swiss
+        },
         rounds: rounds as u16,
         scoring: trf.sheet.scoring,
         tiebreaks: trf.tiebreaks.iter().filter_map(tiebreak).collect(),
@@ -80,7 +103,10 @@ fn person(player: &trf::Player, number: u32) -> Person {
         start_number: Some(number),
         country: player.federation.as_deref().and_then(Country::parse),
         rating: player.rating,
-        categories: (player.sex == Some(Sex::Female)).then_some(Category::Women).into_iter().collect(),
+        categories: (player.sex == Some(Sex::Female))
+            .then_some(Category::Women)
+            .into_iter()
+            .collect(),
         ..Person::default()
     }
 }
@@ -88,16 +114,28 @@ fn person(player: &trf::Player, number: u32) -> Person {
 /// The board of a player's round, if this is its first mover or, where that is unknown, the higher in the list.
 fn board(trf: &Trf, player: usize, round: usize, findings: &mut Findings) -> Option<FileBoard> {
     let cell = trf.sheet.rows[player].rounds[round - 1];
-    let opponent =
-        cell.opponent().filter(|opponent| cell.side().map_or(player < *opponent, |side| side == Side::First))?;
+    let opponent = cell.opponent().filter(|opponent| {
+        cell.side()
+            .map_or(player < *opponent, |side| side == Side::First)
+    })?;
     let result = match (cell.kind, trf.sheet.rows[opponent].rounds[round - 1].kind) {
-        (CellKind::Played { fate: Fate::Loss, .. }, CellKind::Played { fate: Fate::Loss, .. }) => {
-            Some(GameResult::Forfeit(None))
-        }
+        (
+            CellKind::Played {
+                fate: Fate::Loss, ..
+            },
+            CellKind::Played {
+                fate: Fate::Loss, ..
+            },
+        ) => Some(GameResult::Forfeit(None)),
         (CellKind::Played { fate, .. }, CellKind::Played { fate: theirs, .. }) => {
             if fate != theirs && fate.max(theirs) == Fate::Draw {
                 let [name, other] = [player, opponent].map(|player| &trf.players[player].name);
-                findings.remark(message!("import-note-ruling", round = round, name = name, other = other));
+                findings.remark(message!(
+                    "import-note-ruling",
+                    round = round,
+                    name = name,
+                    other = other
+                ));
             }
             Some(GameResult::Played(if fate.max(theirs) == Fate::Win {
                 Outcome::by_score(fate, theirs)
@@ -106,10 +144,16 @@ fn board(trf: &Trf, player: usize, round: usize, findings: &mut Findings) -> Opt
             }))
         }
         (CellKind::Forfeit { won: true, .. }, _) => Some(GameResult::Forfeit(Some(Side::First))),
-        (_, CellKind::Forfeit { won, .. }) => Some(GameResult::Forfeit(won.then_some(Side::Second))),
+        (_, CellKind::Forfeit { won, .. }) => {
+            Some(GameResult::Forfeit(won.then_some(Side::Second)))
+        }
         _ => None,
     };
-    let games = vec![Game { result, unrated: trf.unrated.contains(&(player, round)), ..Game::default() }];
+    let games = vec![Game {
+        result,
+        unrated: trf.unrated.contains(&(player, round)),
+        ..Game::default()
+    }];
     Some(FileBoard {
         round: round as u16,
         number: None,

@@ -63,9 +63,14 @@ struct BaoRows {
 }
 
 pub fn looks_like(text: &str) -> bool {
-    let opens_object =
-        |line: &str| line.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
-    text.lines().take(10).any(|line| opens_object(line) && line.contains("\":"))
+    let opens_object = |line: &str| {
+        line.trim_start()
+            .strip_prefix('{')
+            .is_some_and(|rest| rest.trim_start().starts_with('"'))
+    };
+    text.lines()
+        .take(10)
+        .any(|line| opens_object(line) && line.contains("\":"))
 }
 
 pub fn read<'a>(text: &'a str, rules: Rules<'_>) -> Entry<'a> {
@@ -73,35 +78,69 @@ pub fn read<'a>(text: &'a str, rules: Rules<'_>) -> Entry<'a> {
         Ok(line) => line,
         Err(error) => {
             let record = Err(message!("record-bad-json", cause = error.to_string()).into());
-            return Entry { text, players: [None, None], round: None, board: None, record };
+            return Entry {
+                text,
+                players: [None, None],
+                round: None,
+                board: None,
+                record,
+            };
         }
     };
     let name = |name: &Option<Value>| Some(Cow::Owned(name.as_ref()?.as_str()?.to_owned()));
     Entry {
         text,
         players: [name(&line.first), name(&line.second)],
-        round: line.round.as_ref().and_then(|round| plain(round).parse().ok()),
-        board: line.board.as_ref().and_then(|board| plain(board).parse().ok()),
+        round: line
+            .round
+            .as_ref()
+            .and_then(|round| plain(round).parse().ok()),
+        board: line
+            .board
+            .as_ref()
+            .and_then(|board| plain(board).parse().ok()),
         record: line.record(rules),
     }
 }
 
 fn plain(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+    value
+        .as_str()
+        .map_or_else(|| value.to_string(), str::to_owned)
 }
 
 impl Line {
     fn record(self, rules: Rules<'_>) -> Result<Record, Unread> {
-        let options = self.options.into_iter().flatten().filter(|(_, value)| !value.is_null());
+        let options = self
+            .options
+            .into_iter()
+            .flatten()
+            .filter(|(_, value)| !value.is_null());
         let options: Vec<_> = options.map(|(name, value)| (name, plain(&value))).collect();
-        let ruleset = rules.settle(self.game.as_deref(), || record::guess_game(&self.moves.0), &[], &options)?;
+        let ruleset = rules.settle(
+            self.game.as_deref(),
+            || record::guess_game(&self.moves.0),
+            &[],
+            &options,
+        )?;
         let setup = self.start.map(|start| setup(start, &ruleset)).transpose()?;
         let mut record = Record::read(&ruleset, setup, &self.moves.0)?;
-        if let Some(result) = self.result.filter(|result| !matches!(result.trim(), "" | "*")) {
-            record.state(Claim::parse(&result).ok_or_else(|| message!("record-bad-result", result = &result))?);
+        if let Some(result) = self
+            .result
+            .filter(|result| !matches!(result.trim(), "" | "*"))
+        {
+            record.state(
+                Claim::parse(&result)
+                    .ok_or_else(|| message!("record-bad-result", result = &result))?,
+            );
         }
         if let Some(ending) = self.ending.filter(|ending| !ending.trim().is_empty()) {
-            record.ending = Some(ending.trim().parse().map_err(|_| message!("record-bad-ending", ending = &ending))?);
+            record.ending = Some(
+                ending
+                    .trim()
+                    .parse()
+                    .map_err(|_| message!("record-bad-ending", ending = &ending))?,
+            );
         }
         Ok(record)
     }
@@ -110,8 +149,12 @@ impl Line {
 fn setup(start: Value, ruleset: &Ruleset) -> Result<Setup, Message> {
     let setup = match start {
         Value::String(text) => return fen::parse(&text, ruleset),
-        Value::Array(_) => serde_json::from_value(start).ok().map(|pits| Setup::new(pits, Vec::new())),
-        _ => serde_json::from_value::<Start>(start).ok().and_then(Start::setup),
+        Value::Array(_) => serde_json::from_value(start)
+            .ok()
+            .map(|pits| Setup::new(pits, Vec::new())),
+        _ => serde_json::from_value::<Start>(start)
+            .ok()
+            .and_then(Start::setup),
     };
     setup.ok_or_else(|| message!("record-bad-json-position"))
 }
@@ -127,10 +170,16 @@ impl Start {
             setup.burnt.push((fen::side(side)?, number.parse().ok()?));
         }
         if let Some(rows) = self.bao {
-            let ring = |back: [u16; 8], front: [u16; 8]| back.into_iter().chain(front.into_iter().rev()).collect();
-            setup.rows = [ring(rows.south_back, rows.south_front), ring(rows.north_back, rows.north_front)];
+            let ring = |back: [u16; 8], front: [u16; 8]| {
+                back.into_iter().chain(front.into_iter().rev()).collect()
+            };
+            setup.rows = [
+                ring(rows.south_back, rows.south_front),
+                ring(rows.north_back, rows.north_front),
+            ];
             let in_first_stage = setup.stores != [0; 2];
-            let stocked = [rows.south_front, rows.north_front].map(|front| in_first_stage && front[4] >= 6);
+            let stocked =
+                [rows.south_front, rows.north_front].map(|front| in_first_stage && front[4] >= 6);
             setup.houses = self.houses.unwrap_or(stocked);
         }
         Some(setup)

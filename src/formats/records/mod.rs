@@ -52,7 +52,10 @@ impl Unread {
 
 impl Entry<'_> {
     pub fn verdict(&self) -> Verdict {
-        self.record.as_ref().map_or_else(|unread| Verdict::unreadable(unread.message()), Record::verify)
+        self.record.as_ref().map_or_else(
+            |unread| Verdict::unreadable(unread.message()),
+            Record::verify,
+        )
     }
 }
 
@@ -60,7 +63,10 @@ impl Entry<'_> {
 #[derive(Clone, Copy, Debug)]
 pub enum Rules<'a> {
     /// From the file. `game` and `options` fill in what a record does not say itself.
-    AsWritten { game: Option<&'a Ruleset>, options: &'a [(String, String)] },
+    AsWritten {
+        game: Option<&'a Ruleset>,
+        options: &'a [(String, String)],
+    },
     /// From an event, whatever options a record names. A record of another game is refused.
     Fixed(&'a Ruleset),
 }
@@ -77,19 +83,31 @@ impl Rules<'_> {
         let named = named.map(|name| Ruleset::new(name, &[])).transpose()?;
         let (game, options) = match (self, &named) {
             (Self::Fixed(fixed), Some(named)) if named.game_id() != fixed.game_id() => {
-                return Err(message!("record-other-game", found = named.title(), expected = fixed.title()).into());
+                return Err(message!(
+                    "record-other-game",
+                    found = named.title(),
+                    expected = fixed.title()
+                )
+                .into());
             }
             (Self::Fixed(fixed), _) => return Ok(fixed.clone()),
             (Self::AsWritten { game, options }, _) => (game, options),
         };
-        let mut ruleset = named.or_else(|| game.cloned()).or_else(guess).ok_or(Unread::NoGame)?;
-        let options = options.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        let mut ruleset = named
+            .or_else(|| game.cloned())
+            .or_else(guess)
+            .ok_or(Unread::NoGame)?;
+        let options = options
+            .iter()
+            .map(|(name, value)| (name.as_str(), value.as_str()));
         for (name, value) in implied.iter().copied().chain(options) {
             if ruleset.has_option(name) {
                 ruleset = ruleset.with(name, value)?;
             }
         }
-        Ok(stated.iter().try_fold(ruleset, |ruleset, (name, value)| ruleset.with(name, value))?)
+        Ok(stated
+            .iter()
+            .try_fold(ruleset, |ruleset, (name, value)| ruleset.with(name, value))?)
     }
 }
 

@@ -20,7 +20,9 @@ pub struct Game<'a> {
 
 pub fn games(mut rest: &str) -> impl Iterator<Item = Game<'_>> {
     std::iter::from_fn(move || {
-        let start = skip_title(rest.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}'));
+        let start = skip_title(
+            rest.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}'),
+        );
         let (mut body, mut tags) = (start, Vec::with_capacity(16));
         while let Some((tag, after)) = split_tag(body) {
             // A game may have no moves at all, not even a result.
@@ -40,34 +42,57 @@ pub fn games(mut rest: &str) -> impl Iterator<Item = Game<'_>> {
 /// `[Name "value"]` and what follows it. The value keeps its escapes.
 fn split_tag(text: &str) -> Option<((&str, &str), &str)> {
     let inside = text.strip_prefix('[')?.trim_ascii_start();
-    let (name, rest) =
-        inside.split_at(inside.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count());
+    let (name, rest) = inside.split_at(
+        inside
+            .bytes()
+            .take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_')
+            .count(),
+    );
     let rest = rest.trim_ascii_start().strip_prefix(['"', '“', '«'])?;
     let closes = |at: usize| {
         let value = rest[..at].trim_ascii_end().strip_suffix(['"', '”', '»'])?;
-        let is_escaped = value.bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
+        let is_escaped = value
+            .bytes()
+            .rev()
+            .take_while(|&byte| byte == b'\\')
+            .count()
+            % 2
+            == 1;
         (!is_escaped).then(|| ((name, value), &rest[at + 1..]))
     };
-    let line = rest.bytes().enumerate().take_while(|&(_, byte)| byte != b'\n');
-    line.filter(|&(_, byte)| byte == b']').find_map(|(at, _)| closes(at))
+    let line = rest
+        .bytes()
+        .enumerate()
+        .take_while(|&(_, byte)| byte != b'\n');
+    line.filter(|&(_, byte)| byte == b']')
+        .find_map(|(at, _)| closes(at))
 }
 
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.split_inclusive('\n').scan(0, |start, line| Some((std::mem::replace(start, *start + line.len()), line.trim())))
+    text.split_inclusive('\n').scan(0, |start, line| {
+        Some((std::mem::replace(start, *start + line.len()), line.trim()))
+    })
 }
 
 fn opens_game(line: &str) -> bool {
-    line.strip_prefix("1.").is_some_and(|rest| !rest.trim_start().starts_with('.'))
+    line.strip_prefix("1.")
+        .is_some_and(|rest| !rest.trim_start().starts_with('.'))
 }
 
 /// Passes over a few lines of prose above the first tag or the first numbered move.
 fn skip_title(text: &str) -> &str {
     let is_prose = |line: &str| {
-        let has_word = line.split(|letter: char| !letter.is_alphabetic()).any(|word| word.chars().nth(2).is_some());
+        let has_word = line
+            .split(|letter: char| !letter.is_alphabetic())
+            .any(|word| word.chars().nth(2).is_some());
         line.is_empty() || (has_word && !line.starts_with(['[', '{']) && !opens_game(line))
     };
-    let first = lines(text).take(10).find(|(_, line)| line.starts_with('[') || !is_prose(line));
-    first.filter(|(_, line)| line.starts_with('[') || opens_game(line)).map_or(text, |(at, _)| text[at..].trim_start())
+    let first = lines(text)
+        .take(10)
+        .find(|(_, line)| line.starts_with('[') || !is_prose(line));
+    first
+        .filter(|(_, line)| line.starts_with('[') || opens_game(line))
+        .map_or(text, |(at, _)| text[at..].trim_start())
 }
 
 /// The moves run to the next tag. Without tags, a result also ends a game, and a new move 1 begins one.
@@ -78,31 +103,50 @@ fn end_of_moves(text: &str, untagged: bool) -> usize {
             before.is_empty() || before.ends_with(['\n', '\r'])
         };
         let mut brackets = text.match_indices('[').map(|(at, _)| at);
-        return brackets.find(|&at| opens_line(at) && split_tag(&text[at..]).is_some()).unwrap_or(text.len());
+        return brackets
+            .find(|&at| opens_line(at) && split_tag(&text[at..]).is_some())
+            .unwrap_or(text.len());
     }
     let (mut open_remarks, mut numbered, mut ended) = (0_usize, false, false);
     let begins_another = |&(at, line): &(usize, &str)| {
-        let outside = open_remarks == 0 && at > 0 && !line.is_empty() && !line.starts_with(['{', ';']);
-        let begins = outside && (ended || (numbered && opens_game(line)) || split_tag(line).is_some());
-        open_remarks =
-            (open_remarks + line.matches(['{', '(']).count()).saturating_sub(line.matches(['}', ')']).count());
+        let outside =
+            open_remarks == 0 && at > 0 && !line.is_empty() && !line.starts_with(['{', ';']);
+        let begins =
+            outside && (ended || (numbered && opens_game(line)) || split_tag(line).is_some());
+        open_remarks = (open_remarks + line.matches(['{', '(']).count())
+            .saturating_sub(line.matches(['}', ')']).count());
         numbered |= opens_game(line);
         ended |= open_remarks == 0 && record::ends_with_result(line);
         begins
     };
-    lines(text).find(begins_another).map_or(text.len(), |(at, _)| at)
+    lines(text)
+        .find(begins_another)
+        .map_or(text.len(), |(at, _)| at)
 }
 
 impl<'a> Game<'a> {
     pub fn read(self, rules: Rules<'_>) -> Entry<'a> {
-        let players = [["White", "South", "P1", "First"], ["Black", "North", "P2", "Second"]];
+        let players = [
+            ["White", "South", "P1", "First"],
+            ["Black", "North", "P2", "Second"],
+        ];
         // PGN writes the board after the round, as in 3.12.
-        let round = self.tag("Round").map(|round| round.split_once('.').unwrap_or((round, "")));
+        let round = self
+            .tag("Round")
+            .map(|round| round.split_once('.').unwrap_or((round, "")));
         Entry {
             text: self.text,
-            players: players.map(|names| names.into_iter().find_map(|name| self.tag(name)).map(unescape)),
+            players: players.map(|names| {
+                names
+                    .into_iter()
+                    .find_map(|name| self.tag(name))
+                    .map(unescape)
+            }),
             round: round.and_then(|(round, _)| round.parse().ok()),
-            board: self.tag("Board").or(round.map(|(_, board)| board)).and_then(|board| board.parse().ok()),
+            board: self
+                .tag("Board")
+                .or(round.map(|(_, board)| board))
+                .and_then(|board| board.parse().ok()),
             record: self.record(rules),
         }
     }
@@ -110,19 +154,44 @@ impl<'a> Game<'a> {
     fn record(&self, rules: Rules<'_>) -> Result<Record, Unread> {
         let site = self.tag("Site").unwrap_or_default().to_ascii_lowercase();
         let from_play_strategy = site.contains("playstrategy") || self.tag("P1").is_some();
-        let implied: &[_] = if from_play_strategy { &[("repetition", "first_both_sides")] } else { &[] };
-        let stated = self.tag("Rules").unwrap_or_default().split_whitespace().filter_map(|rule| rule.split_once('='));
-        let stated: Vec<_> = stated.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+        let implied: &[_] = if from_play_strategy {
+            &[("repetition", "first_both_sides")]
+        } else {
+            &[]
+        };
+        let stated = self
+            .tag("Rules")
+            .unwrap_or_default()
+            .split_whitespace()
+            .filter_map(|rule| rule.split_once('='));
+        let stated: Vec<_> = stated
+            .map(|(name, value)| (name.to_owned(), value.to_owned()))
+            .collect();
         let guess = || {
             // PlayOK names no game, and of its mancalas only togyzkumalak exports are known.
-            if site == "playok" { Some(Ruleset::named("togyzkumalak")) } else { record::guess_game(self.moves) }
+            if site == "playok" {
+                Some(Ruleset::named("togyzkumalak"))
+            } else {
+                record::guess_game(self.moves)
+            }
         };
-        let ruleset = rules.settle(self.tag("Variant").or_else(|| self.tag("Game")), guess, implied, &stated)?;
+        let ruleset = rules.settle(
+            self.tag("Variant").or_else(|| self.tag("Game")),
+            guess,
+            implied,
+            &stated,
+        )?;
 
-        let setup = self.tag("FEN").map(|position| fen::parse(position, &ruleset)).transpose()?;
+        let setup = self
+            .tag("FEN")
+            .map(|position| fen::parse(position, &ruleset))
+            .transpose()?;
         let mut record = Record::read(&ruleset, setup, self.moves)?;
         if let Some(result) = self.tag("Result") {
-            record.state(Claim::parse(result).ok_or_else(|| message!("record-bad-result", result = result))?);
+            record.state(
+                Claim::parse(result)
+                    .ok_or_else(|| message!("record-bad-result", result = result))?,
+            );
         }
         record.ending = self.tag("Termination").and_then(ending);
         Ok(record)
@@ -130,7 +199,10 @@ impl<'a> Game<'a> {
 
     /// A tag's value, unless it is one of the ways of saying "not known".
     fn tag(&self, name: &str) -> Option<&'a str> {
-        let (_, value) = self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        let (_, value) = self
+            .tags
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))?;
         Some(value.trim()).filter(|value| !matches!(*value, "" | "?" | "*" | "-"))
     }
 }
@@ -139,7 +211,12 @@ fn unescape(value: &str) -> Cow<'_, str> {
     if !value.contains('\\') {
         return value.into();
     }
-    value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\").into()
+    value
+        .split("\\\\")
+        .map(|part| part.replace("\\\"", "\""))
+        .collect::<Vec<_>>()
+        .join("\\")
+        .into()
 }
 
 /// Our own words, and those of PGN and the playing sites.
@@ -156,5 +233,10 @@ fn ending(termination: &str) -> Option<Ending> {
     ];
     let termination = termination.to_ascii_lowercase();
     let cycle = termination.contains("cycle").then_some(Ending::Cycle);
-    cycle.or_else(|| WORDS.into_iter().find(|(word, _)| termination.contains(word)).map(|(_, ending)| ending))
+    cycle.or_else(|| {
+        WORDS
+            .into_iter()
+            .find(|(word, _)| termination.contains(word))
+            .map(|(_, ending)| ending)
+    })
 }

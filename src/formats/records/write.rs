@@ -26,7 +26,13 @@ impl Heading {
         vec![
             ("Event", known(&self.event)),
             ("Site", known(&self.site)),
-            ("Date", self.date.map_or_else(|| "????.??.??".to_owned(), |date| date.format("%Y.%m.%d").to_string())),
+            (
+                "Date",
+                self.date.map_or_else(
+                    || "????.??.??".to_owned(),
+                    |date| date.format("%Y.%m.%d").to_string(),
+                ),
+            ),
             ("Round", known(&self.round.map(|round| round.to_string()))),
             (sides[0], known(&self.players[0])),
             (sides[1], known(&self.players[1])),
@@ -36,16 +42,24 @@ impl Heading {
 
 /// The moves stay in the record's own notation, faulty or not.
 pub fn pgn(record: &Record, heading: &Heading) -> String {
-    let outcome = record.stated().map(|claim| claim.outcome).or_else(|| record.outcome());
+    let outcome = record
+        .stated()
+        .map(|claim| claim.outcome)
+        .or_else(|| record.outcome());
     let result = outcome.map_or("*", Into::into);
     let mut tags = heading.tags(["White", "Black"]);
-    tags.extend([("Result", result.to_owned()), ("Variant", record.ruleset().game_id().to_owned())]);
+    tags.extend([
+        ("Result", result.to_owned()),
+        ("Variant", record.ruleset().game_id().to_owned()),
+    ]);
     game(tags, record, heading, result)
 }
 
 /// `None` unless it is a game of Oware whose every move holds. OGN's result is the seed score.
 pub fn ogn(record: &Record, heading: &Heading) -> Option<String> {
-    let record = Some(record).filter(|record| record.ruleset().game_id() == "oware")?.rewritten(Notation::Letters)?;
+    let record = Some(record)
+        .filter(|record| record.ruleset().game_id() == "oware")?
+        .rewritten(Notation::Letters)?;
     let verdict = record.verify();
     let result = match record.stated().map(|claim| claim.seeds) {
         _ if verdict.end.is_some() => verdict.score.iter().join("-"),
@@ -59,38 +73,75 @@ pub fn ogn(record: &Record, heading: &Heading) -> Option<String> {
 }
 
 fn game(mut tags: Vec<(&str, String)>, record: &Record, heading: &Heading, result: &str) -> String {
-    let rules = record.ruleset().options().map(|(option, value)| format!("{}={}", option.name, value.code)).join(" ");
+    let rules = record
+        .ruleset()
+        .options()
+        .map(|(option, value)| format!("{}={}", option.name, value.code))
+        .join(" ");
     tags.extend(heading.board.map(|board| ("Board", board.to_string())));
     tags.extend((!rules.is_empty()).then_some(("Rules", rules)));
     tags.extend(record.setup().map(|setup| ("FEN", fen::write(setup))));
-    tags.extend(record.ending.map(|ending| ("Termination", ending.to_string())));
+    tags.extend(
+        record
+            .ending
+            .map(|ending| ("Termination", ending.to_string())),
+    );
     let escape = |value: &str| name::tidy(value).replace('\\', "\\\\").replace('"', "\\\"");
-    let tags = tags.iter().map(|(tag, value)| format!("[{tag} \"{}\"]", escape(value))).join("\n");
+    let tags = tags
+        .iter()
+        .map(|(tag, value)| format!("[{tag} \"{}\"]", escape(value)))
+        .join("\n");
     let moves = record.numbered();
-    let lines = moves.split_whitespace().chain([result]).map(str::to_owned).coalesce(|line, word| {
-        if line.len() + word.len() < LINE_WIDTH { Ok(format!("{line} {word}")) } else { Err((line, word)) }
-    });
+    let lines = moves
+        .split_whitespace()
+        .chain([result])
+        .map(str::to_owned)
+        .coalesce(|line, word| {
+            if line.len() + word.len() < LINE_WIDTH {
+                Ok(format!("{line} {word}"))
+            } else {
+                Err((line, word))
+            }
+        });
     format!("{tags}\n\n{}\n", lines.format("\n"))
 }
 
 /// The moves of one record with the start, the ending and the result that another states, and no other heading.
 pub fn plain(moves: &Record, stated: &Record) -> String {
     let tags = [
-        stated.setup().map(|setup| format!("[FEN \"{}\"]\n", fen::write(setup))),
-        stated.ending.map(|ending| format!("[Termination \"{ending}\"]\n")),
+        stated
+            .setup()
+            .map(|setup| format!("[FEN \"{}\"]\n", fen::write(setup))),
+        stated
+            .ending
+            .map(|ending| format!("[Termination \"{ending}\"]\n")),
     ];
     let result = stated.stated().map(|claim| match claim.seeds {
         [Some(south), Some(north)] => format!(" {south}-{north}"),
         _ => format!(" {}", claim.outcome),
     });
-    tags.into_iter().chain([Some(moves.numbered()), result]).flatten().collect()
+    tags.into_iter()
+        .chain([Some(moves.numbered()), result])
+        .flatten()
+        .collect()
 }
 
 /// A record's text without the tags that tell of its players.
 pub fn without_players(text: &str) -> String {
     let is_personal = |part: &&str| {
-        let tag = part.trim_start().strip_prefix('[').unwrap_or_default().trim_start().to_lowercase();
-        ["white", "black", "south", "north", "first", "second", "p1", "p2"].iter().any(|side| tag.starts_with(side))
+        let tag = part
+            .trim_start()
+            .strip_prefix('[')
+            .unwrap_or_default()
+            .trim_start()
+            .to_lowercase();
+        [
+            "white", "black", "south", "north", "first", "second", "p1", "p2",
+        ]
+        .iter()
+        .any(|side| tag.starts_with(side))
     };
-    text.split_inclusive(']').filter(|part| !is_personal(part)).collect()
+    text.split_inclusive(']')
+        .filter(|part| !is_personal(part))
+        .collect()
 }

@@ -27,27 +27,44 @@ pub struct Row<'a> {
 
 impl Grid {
     pub fn of_sheet(name: String) -> Self {
-        Self { sheet: Some(name), ..Self::default() }
+        Self {
+            sheet: Some(name),
+            ..Self::default()
+        }
     }
 
     /// Cells must come in reading order. Spaces are tidied as in names.
     pub(super) fn set(&mut self, row: u32, column: usize, cell: &str) -> Result<(), Message> {
-        let is_space =
-            |letter: char| letter.is_whitespace() || letter.is_control() || matches!(letter, '\u{feff}' | '\u{200b}');
+        let is_space = |letter: char| {
+            letter.is_whitespace()
+                || letter.is_control()
+                || matches!(letter, '\u{feff}' | '\u{200b}')
+        };
         let mut words = cell.split(is_space).filter(|word| !word.is_empty());
-        let Some(first) = words.next() else { return Ok(()) };
+        let Some(first) = words.next() else {
+            return Ok(());
+        };
         if self.rows.last().is_none_or(|(number, _)| *number != row) {
             self.rows.push((row, self.ends.len() as u32));
         }
         if self.rows.len() > MOST_ROWS {
             return Err(message!("table-too-many-rows", limit = MOST_ROWS));
         } else if column >= MOST_COLUMNS {
-            return Err(message!("table-too-many-columns", row = row.to_string(), limit = MOST_COLUMNS));
+            return Err(message!(
+                "table-too-many-columns",
+                row = row.to_string(),
+                limit = MOST_COLUMNS
+            ));
         } else if (self.size() + cell.len()) as u64 > LARGEST_UNPACKED_MB << 20 {
             return Err(too_large());
         }
-        let place = self.rows.last().map_or(0, |(_, first_cell)| *first_cell as usize) + column;
-        self.ends.resize(place.max(self.ends.len()), self.text.len() as u32);
+        let place = self
+            .rows
+            .last()
+            .map_or(0, |(_, first_cell)| *first_cell as usize)
+            + column;
+        self.ends
+            .resize(place.max(self.ends.len()), self.text.len() as u32);
         self.text.push_str(first);
         self.text.extend(words.flat_map(|word| [" ", word]));
         self.ends.push(self.text.len() as u32);
@@ -60,12 +77,23 @@ impl Grid {
     }
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
-        self.rows.iter().enumerate().map(|(index, &(number, first))| {
-            let first = first as usize;
-            let last = self.rows.get(index + 1).map_or(self.ends.len(), |(_, next)| *next as usize);
-            let start = first.checked_sub(1).map_or(0, |before| self.ends[before]);
-            Row { number, text: &self.text, start, ends: &self.ends[first..last] }
-        })
+        self.rows
+            .iter()
+            .enumerate()
+            .map(|(index, &(number, first))| {
+                let first = first as usize;
+                let last = self
+                    .rows
+                    .get(index + 1)
+                    .map_or(self.ends.len(), |(_, next)| *next as usize);
+                let start = first.checked_sub(1).map_or(0, |before| self.ends[before]);
+                Row {
+                    number,
+                    text: &self.text,
+                    start,
+                    ends: &self.ends[first..last],
+                }
+            })
     }
 }
 
@@ -76,8 +104,12 @@ pub(super) fn too_large() -> Message {
 impl<'a> Row<'a> {
     /// Empty beyond the row's end.
     pub fn cell(&self, column: usize) -> &'a str {
-        let Some(&end) = self.ends.get(column) else { return "" };
-        let start = column.checked_sub(1).map_or(self.start, |before| self.ends[before]);
+        let Some(&end) = self.ends.get(column) else {
+            return "";
+        };
+        let start = column
+            .checked_sub(1)
+            .map_or(self.start, |before| self.ends[before]);
         &self.text[start as usize..end as usize]
     }
 

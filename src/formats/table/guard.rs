@@ -6,11 +6,20 @@ pub fn is_needed(text: &str) -> bool {
     let text = text.trim_start_matches('\'');
     let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     text.starts_with(['=', '+', '-', '@', '\t', '\r'])
-        || text.split_once(['-', '/', ':']).is_some_and(|(left, right)| is_number(left) && is_number(right))
+        || text
+            .split_once(['-', '/', ':'])
+            .is_some_and(|(left, right)| is_number(left) && is_number(right))
 }
 
 /// Also undoes `="0123"`, which other programs write for the same purpose.
 pub fn remove(text: &str) -> &str {
-    let formula = || text.strip_prefix("=\"")?.strip_suffix('"').filter(|inner| !inner.contains('"'));
-    text.strip_prefix('\'').filter(|_| is_needed(text)).or_else(formula).unwrap_or(text)
+    let formula = || {
+        text.strip_prefix("=\"")?
+            .strip_suffix('"')
+            .filter(|inner| !inner.contains('"'))
+    };
+    text.strip_prefix('\'')
+        .filter(|_| is_needed(text))
+        .or_else(formula)
+        .unwrap_or(text)
 }

@@ -22,7 +22,11 @@ pub const LARGEST_UNPACKED_MB: u64 = 250;
 /// # Errors
 /// If the file is damaged or beyond the limits.
 pub fn read(bytes: &[u8]) -> Result<Vec<Grid>, Message> {
-    if is_workbook(bytes) { workbook::read(bytes) } else { Ok(vec![delimited::read(&super::text::decode(bytes))?]) }
+    if is_workbook(bytes) {
+        workbook::read(bytes)
+    } else {
+        Ok(vec![delimited::read(&super::text::decode(bytes))?])
+    }
 }
 
 /// A column's name in a spreadsheet: `A` for 0, `AA` for 26.

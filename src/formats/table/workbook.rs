@@ -29,16 +29,16 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Grid>, Message> {
 
 fn sheets(bytes: &[u8]) -> Result<Vec<Grid>, Message> {
     let mut workbook = open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
-    let shown = workbook
-        .sheets_metadata()
-        .iter()
-        .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet);
+    let shown = workbook.sheets_metadata().iter().filter(|sheet| {
+        sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet
+    });
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
     let (mut grids, mut size) = (Vec::new(), 0);
     for name in names {
         let mut grid = Grid::of_sheet(name.clone());
-        let mut set =
-            |(row, column): (u32, u32), value: Data| grid.set(row.saturating_add(1), column as usize, &text(value));
+        let mut set = |(row, column): (u32, u32), value: Data| {
+            grid.set(row.saturating_add(1), column as usize, &text(value))
+        };
         if let Sheets::Xlsx(workbook) = &mut workbook {
             // Cell by cell, as a range would also hold every empty cell between two distant ones.
             let mut cells = workbook.worksheet_cells_reader(&name).map_err(damaged)?;

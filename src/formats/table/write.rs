@@ -47,15 +47,25 @@ macro_rules! cells {
 
 impl Table {
     pub fn new(headings: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        let headings: Vec<Cell<'_>> = headings.into_iter().map(|heading| Cell::from(heading.into())).collect();
-        let mut table = Self { width: headings.len().max(1), ..Self::default() };
+        let headings: Vec<Cell<'_>> = headings
+            .into_iter()
+            .map(|heading| Cell::from(heading.into()))
+            .collect();
+        let mut table = Self {
+            width: headings.len().max(1),
+            ..Self::default()
+        };
         table.push(headings);
         table
     }
 
     /// A short row is filled with empty cells.
     pub fn push<'a>(&mut self, row: impl IntoIterator<Item = Cell<'a>>) {
-        for cell in row.into_iter().chain(std::iter::repeat(Cell::Empty)).take(self.width) {
+        for cell in row
+            .into_iter()
+            .chain(std::iter::repeat(Cell::Empty))
+            .take(self.width)
+        {
             // Writing to a string cannot fail.
             let _ = match &cell {
                 Cell::Empty => Ok(()),
@@ -65,16 +75,25 @@ impl Table {
                 Cell::Decimal(number) => write!(self.text, "{number}"),
                 Cell::Date(date) => write!(self.text, "{date}"),
             };
-            self.cells.push((self.text.len(), matches!(cell, Cell::Text(_))));
+            self.cells
+                .push((self.text.len(), matches!(cell, Cell::Text(_))));
         }
     }
 
     /// UTF-8, with the mark that Excel needs if any letter is beyond ASCII.
     pub fn to_csv(&self) -> Vec<u8> {
-        let mark = if self.text.is_ascii() { "" } else { BYTE_ORDER_MARK };
+        let mark = if self.text.is_ascii() {
+            ""
+        } else {
+            BYTE_ORDER_MARK
+        };
         let mut writer = csv::Writer::from_writer(Vec::from(mark));
         for (_, column, text, is_text) in self.cells() {
-            let text = if is_text && guard::is_needed(text) { Cow::from(format!("'{text}")) } else { Cow::from(text) };
+            let text = if is_text && guard::is_needed(text) {
+                Cow::from(format!("'{text}"))
+            } else {
+                Cow::from(text)
+            };
             // The rows are equally long and go to memory, so these cannot fail.
             let _ = writer.write_field(text.as_bytes());
             if column + 1 == self.width {
@@ -87,7 +106,8 @@ impl Table {
     /// # Errors
     /// If the table has more rows than a sheet can hold.
     pub fn to_xlsx(&self) -> Result<Vec<u8>, Message> {
-        self.workbook().map_err(|cause| message!("export-xlsx", cause = cause.to_string()))
+        self.workbook()
+            .map_err(|cause| message!("export-xlsx", cause = cause.to_string()))
     }
 
     fn workbook(&self) -> Result<Vec<u8>, XlsxError> {
@@ -95,7 +115,8 @@ impl Table {
         let sheet = workbook.add_worksheet();
         let (heading, plain) = (Format::new().set_bold(), Format::new().set_num_format("@"));
         let mut widths = vec![6; self.width];
-        for (row, column, text, is_text) in self.cells().filter(|(_, _, text, _)| !text.is_empty()) {
+        for (row, column, text, is_text) in self.cells().filter(|(_, _, text, _)| !text.is_empty())
+        {
             widths[column] = widths[column].max(text.chars().count().min(50));
             let (row, column) = (u32::try_from(row).unwrap_or(u32::MAX), column as u16);
             match text.parse::<f64>() {
@@ -118,7 +139,12 @@ impl Table {
     fn cells(&self) -> impl Iterator<Item = (usize, usize, &str, bool)> {
         let starts = std::iter::once(0).chain(self.cells.iter().map(|(end, _)| *end));
         (starts.zip(&self.cells).enumerate()).map(|(place, (start, &(end, is_text)))| {
-            (place / self.width, place % self.width, &self.text[start..end], is_text)
+            (
+                place / self.width,
+                place % self.width,
+                &self.text[start..end],
+                is_text,
+            )
         })
     }
 }

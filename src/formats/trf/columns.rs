@@ -30,7 +30,11 @@ impl<'a> Columns<'a> {
         let count = column.saturating_sub(self.column);
         let end = match self.rest.get(..count) {
             Some(ascii) if ascii.is_ascii() => count,
-            _ => self.rest.char_indices().nth(count).map_or(self.rest.len(), |(end, _)| end),
+            _ => self
+                .rest
+                .char_indices()
+                .nth(count)
+                .map_or(self.rest.len(), |(end, _)| end),
         };
         let (passed, rest) = self.rest.split_at_checked(end).unwrap_or((self.rest, ""));
         *self = Self { rest, column };
@@ -45,10 +49,15 @@ impl<'a> Columns<'a> {
 }
 
 pub fn number<T: FromStr>(text: &str) -> Result<T, Message> {
-    text.parse().map_err(|_| message!("trf-not-a-number", text = excerpt(text)))
+    text.parse()
+        .map_err(|_| message!("trf-not-a-number", text = excerpt(text)))
 }
 
 /// Enough of a faulty field to find it by.
 pub fn excerpt(text: &str) -> String {
-    text.trim().chars().filter(|letter| !letter.is_control()).take(40).collect()
+    text.trim()
+        .chars()
+        .filter(|letter| !letter.is_control())
+        .take(40)
+        .collect()
 }

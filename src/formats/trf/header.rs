@@ -65,11 +65,14 @@ impl Header {
         match code {
             _ if text.is_empty() => {}
             "012" => {
-                self.name = Some(tidy(text).chars().take(LONGEST).collect()).filter(|name: &String| !name.is_empty())
+                self.name = Some(tidy(text).chars().take(LONGEST).collect())
+                    .filter(|name: &String| !name.is_empty())
             }
             "042" => match date(text) {
                 Some(date) => self.date = Some(date),
-                None => self.notes.push(message!("trf-note-date", text = excerpt(text))),
+                None => self
+                    .notes
+                    .push(message!("trf-note-date", text = excerpt(text))),
             },
             "092" | "192" => {
                 let system = text.to_ascii_uppercase();
@@ -90,13 +93,18 @@ impl Header {
             "162" | "XXS" => {
                 let mut parts = text.split(|letter: char| letter == '=' || letter.is_whitespace());
                 while let Some(key) = parts.find(|part| !part.is_empty()) {
-                    self.value(key, parts.find(|part| !part.is_empty()).ok_or_else(unreadable)?)?;
+                    self.value(
+                        key,
+                        parts.find(|part| !part.is_empty()).ok_or_else(unreadable)?,
+                    )?;
                 }
             }
             "BBW" | "BBD" | "BBL" | "BBZ" | "BBF" | "BBU" => self.value(code, text)?,
             "202" | "212" => {
                 let codes = text.split(',').map(tidy);
-                self.tiebreaks = codes.filter(|code| !code.is_empty() && !code.eq_ignore_ascii_case("PTS")).collect();
+                self.tiebreaks = codes
+                    .filter(|code| !code.is_empty() && !code.eq_ignore_ascii_case("PTS"))
+                    .collect();
             }
             "240" => {
                 let kind = match words.next() {
@@ -108,16 +116,24 @@ impl Header {
                 let round = round(words.next().ok_or_else(unreadable)?)?;
                 self.byes.push(listed(line, (Some(round), kind), words)?);
             }
-            "XXZ" => self.byes.push(listed(line, (None, ByeKind::Absent), words)?),
+            "XXZ" => self
+                .byes
+                .push(listed(line, (None, ByeKind::Absent), words)?),
             "260" => {
                 let mut columns = Columns::new(rest, 4);
                 let rounds = rounds(columns.field(4, 7), columns.field(8, 11))?;
-                self.prohibited.push(listed(line, rounds, columns.advance(usize::MAX).split_whitespace())?);
+                self.prohibited.push(listed(
+                    line,
+                    rounds,
+                    columns.advance(usize::MAX).split_whitespace(),
+                )?);
             }
             "XXP" => self.prohibited.push(listed(line, 1..=MOST_ROUNDS, words)?),
             "250" => self.boosts.push(boost(Columns::new(rest, 4))?),
             "XXA" => self.boosts_by_round(Columns::new(rest, 4))?,
-            "299" => self.notes.push(message!("trf-note-special-points", line = line)),
+            "299" => self
+                .notes
+                .push(message!("trf-note-special-points", line = line)),
             _ => {}
         }
         Ok(())
@@ -175,26 +191,48 @@ impl Header {
 
 fn round(text: &str) -> Result<usize, Message> {
     let round = number(text)?;
-    if round > MOST_ROUNDS { Err(message!("trf-too-many-rounds", most = MOST_ROUNDS)) } else { Ok(round) }
+    if round > MOST_ROUNDS {
+        Err(message!("trf-too-many-rounds", most = MOST_ROUNDS))
+    } else {
+        Ok(round)
+    }
 }
 
 /// A blank end means that the run is one round long. A later end than any event's means "to the last".
 fn rounds(first: &str, last: &str) -> Result<RangeInclusive<usize>, Message> {
     let first = round(first)?;
-    let last = if last.is_empty() { first } else { number(last)? };
+    let last = if last.is_empty() {
+        first
+    } else {
+        number(last)?
+    };
     Ok(first.max(1)..=last.min(MOST_ROUNDS))
 }
 
-fn listed<'a, T>(line: usize, fact: T, numbers: impl Iterator<Item = &'a str>) -> Result<Listed<T>, Message> {
-    Ok(Listed { line, fact, numbers: numbers.map(number).try_collect()? })
+fn listed<'a, T>(
+    line: usize,
+    fact: T,
+    numbers: impl Iterator<Item = &'a str>,
+) -> Result<Listed<T>, Message> {
+    Ok(Listed {
+        line,
+        fact,
+        numbers: numbers.map(number).try_collect()?,
+    })
 }
 
 fn boost(mut columns: Columns<'_>) -> Result<Boost, Message> {
     let points = number(columns.field(9, 13))?;
     let rounds = rounds(columns.field(14, 17), columns.field(18, 21))?;
     let first = number(columns.field(22, 26))?;
-    let last = Some(columns.field(27, 31)).filter(|last| !last.is_empty()).map_or(Ok(first), number)?;
-    Ok(Boost { numbers: first..=last, rounds, points })
+    let last = Some(columns.field(27, 31))
+        .filter(|last| !last.is_empty())
+        .map_or(Ok(first), number)?;
+    Ok(Boost {
+        numbers: first..=last,
+        rounds,
+        points,
+    })
 }
 
 /// `None` unless the text can be read as exactly one day.
@@ -213,6 +251,11 @@ fn date(text: &str) -> Option<NaiveDate> {
         "%d %B %Y",
         "%d-%B-%Y",
     ];
-    let readings = SPELLINGS.iter().filter_map(|spelling| NaiveDate::parse_from_str(text, spelling).ok());
-    readings.filter(|date| (1000..=9999).contains(&date.year())).all_equal_value().ok()
+    let readings = SPELLINGS
+        .iter()
+        .filter_map(|spelling| NaiveDate::parse_from_str(text, spelling).ok());
+    readings
+        .filter(|date| (1000..=9999).contains(&date.year()))
+        .all_equal_value()
+        .ok()
 }

@@ -50,15 +50,33 @@ impl PlayerLine {
             _ => None,
         };
         let name = tidy(front.field(15, NAME_END));
-        let rating = stated(rest.field(49, 53)).map(number).transpose()?.filter(|&rating| rating > 0);
+        let rating = stated(rest.field(49, 53))
+            .map(number)
+            .transpose()?
+            .filter(|&rating| rating > 0);
         let federation = Some(tidy(rest.field(54, 56))).filter(|code| !code.is_empty());
         let points = stated(rest.field(80, 85)).map(number).transpose()?;
-        let player = Player { number: start_number, name, federation, rating, sex };
-        Ok(Self { line, player, points, entries: entries(rest)? })
+        let player = Player {
+            number: start_number,
+            name,
+            federation,
+            rating,
+            sex,
+        };
+        Ok(Self {
+            line,
+            player,
+            points,
+            entries: entries(rest)?,
+        })
     }
 
     pub fn entry(&self, round: usize) -> Entry {
-        round.checked_sub(1).and_then(|index| self.entries.get(index)).copied().unwrap_or(Entry::Blank)
+        round
+            .checked_sub(1)
+            .and_then(|index| self.entries.get(index))
+            .copied()
+            .unwrap_or(Entry::Blank)
     }
 }
 
@@ -70,7 +88,9 @@ fn stated(field: &str) -> Option<&str> {
 fn split_after_name(text: &str) -> (&str, Columns<'_>) {
     let is_aligned = |rest: Columns<'_>| {
         let (mut gaps, mut points) = (rest, rest);
-        [48, 53, 57, 69, 80, 85, 90, 91].into_iter().all(|gap| gaps.field(gap, gap).is_empty())
+        [48, 53, 57, 69, 80, 85, 90, 91]
+            .into_iter()
+            .all(|gap| gaps.field(gap, gap).is_empty())
             && !points.field(84, 84).is_empty()
     };
     let mut rest = Columns::new(text, 1);
@@ -78,8 +98,12 @@ fn split_after_name(text: &str) -> (&str, Columns<'_>) {
     if by_characters.0.is_ascii() || is_aligned(rest) {
         return by_characters;
     }
-    let by_bytes = text.split_at_checked(NAME_END).map(|(front, rest)| (front, Columns::new(rest, NAME_END + 1)));
-    by_bytes.filter(|&(_, rest)| is_aligned(rest)).unwrap_or(by_characters)
+    let by_bytes = text
+        .split_at_checked(NAME_END)
+        .map(|(front, rest)| (front, Columns::new(rest, NAME_END + 1)));
+    by_bytes
+        .filter(|&(_, rest)| is_aligned(rest))
+        .unwrap_or(by_characters)
 }
 
 fn entries(mut columns: Columns<'_>) -> Result<Vec<Entry>, Message> {
@@ -91,19 +115,31 @@ fn entries(mut columns: Columns<'_>) -> Result<Vec<Entry>, Message> {
             return Err(message!("trf-too-many-rounds", most = MOST_ROUNDS));
         }
         let text = columns.advance(FIRST_ROUND + round * ROUND_WIDTH);
-        entries.push(entry(text).ok_or_else(|| message!("trf-bad-round", round = round, text = excerpt(text)))?);
+        entries.push(
+            entry(text)
+                .ok_or_else(|| message!("trf-bad-round", round = round, text = excerpt(text)))?,
+        );
     }
     Ok(entries)
 }
 
 fn entry(text: &str) -> Option<Entry> {
-    let mut letters = text.chars().map(|letter| if letter.is_whitespace() { ' ' } else { letter.to_ascii_uppercase() });
-    let [digits @ .., ' ', side, ' ', result, ' ', ' '] = [(); ROUND_WIDTH].map(|()| letters.next().unwrap_or(' '))
+    let mut letters = text.chars().map(|letter| {
+        if letter.is_whitespace() {
+            ' '
+        } else {
+            letter.to_ascii_uppercase()
+        }
+    });
+    let [digits @ .., ' ', side, ' ', result, ' ', ' '] =
+        [(); ROUND_WIDTH].map(|()| letters.next().unwrap_or(' '))
     else {
         return None;
     };
     let mut digits = digits.iter().filter(|&&digit| digit != ' ');
-    let opponent = u16::try_from(digits.try_fold(0, |sum, digit| Some(sum * 10 + digit.to_digit(10)?))?).ok()?;
+    let opponent =
+        u16::try_from(digits.try_fold(0, |sum, digit| Some(sum * 10 + digit.to_digit(10)?))?)
+            .ok()?;
     let side = match side {
         'W' => Some(Side::First),
         'B' => Some(Side::Second),
@@ -120,7 +156,10 @@ fn entry(text: &str) -> Option<Entry> {
             _ => return None,
         });
     }
-    let played = |fate| Mark::Played { fate, rated: !result.is_ascii_alphabetic() };
+    let played = |fate| Mark::Played {
+        fate,
+        rated: !result.is_ascii_alphabetic(),
+    };
     let mark = match result {
         '1' | 'W' => played(Fate::Win),
         '=' | '½' | 'D' => played(Fate::Draw),
@@ -129,5 +168,9 @@ fn entry(text: &str) -> Option<Entry> {
         ' ' | '*' | '?' => Mark::Pending,
         _ => return None,
     };
-    Some(Entry::Paired { opponent, side, mark })
+    Some(Entry::Paired {
+        opponent,
+        side,
+        mark,
+    })
 }

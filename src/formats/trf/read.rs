@@ -26,12 +26,22 @@ pub struct Roster {
 
 impl Roster {
     fn new(lines: Vec<PlayerLine>) -> Result<Self, Vec<Message>> {
-        let highest = lines.iter().map(|line| usize::from(line.player.number)).max();
-        let mut by_number = vec![None; 1 + highest.ok_or_else(|| vec![message!("trf-no-players")])?];
+        let highest = lines
+            .iter()
+            .map(|line| usize::from(line.player.number))
+            .max();
+        let mut by_number =
+            vec![None; 1 + highest.ok_or_else(|| vec![message!("trf-no-players")])?];
         all(lines.iter().enumerate().map(|(index, line)| {
             let number = line.player.number;
-            match by_number.get_mut(usize::from(number)).and_then(|slot| slot.replace(index)) {
-                Some(_) => Err(on_line(line.line, message!("trf-number-twice", number = number.to_string()))),
+            match by_number
+                .get_mut(usize::from(number))
+                .and_then(|slot| slot.replace(index))
+            {
+                Some(_) => Err(on_line(
+                    line.line,
+                    message!("trf-number-twice", number = number.to_string()),
+                )),
                 None => Ok(()),
             }
         }))?;
@@ -44,14 +54,19 @@ impl Roster {
     }
 
     fn indices(&self, line: usize, numbers: &[u16]) -> Result<Vec<usize>, Message> {
-        numbers.iter().map(|&number| self.index(number).map_err(|problem| on_line(line, problem))).collect()
+        numbers
+            .iter()
+            .map(|&number| self.index(number).map_err(|problem| on_line(line, problem)))
+            .collect()
     }
 }
 
 /// Whether some line starts as a player's line does: `001`, then a number that ends in column 8.
 pub fn looks_like(text: &str) -> bool {
     lines(text).any(|line| {
-        let number = line.strip_prefix("001 ").and_then(|rest| rest.get(..5)?.strip_suffix(' '));
+        let number = line
+            .strip_prefix("001 ")
+            .and_then(|rest| rest.get(..5)?.strip_suffix(' '));
         number.is_some_and(|number| number.trim().parse::<u16>().is_ok())
     })
 }
@@ -66,23 +81,36 @@ pub fn read(text: &str) -> Result<Trf, Vec<Message>> {
     let mut roster = Roster::new(players)?;
     let (paired, scoring) = (rounds::paired_rounds(&roster.lines), header.scoring());
     let booked_byes = book_byes(&header, &mut roster, paired)?;
-    let mut rows = all(roster.lines.iter().map(|line| rounds::row(&roster, line, paired, &scoring)))?;
+    let mut rows = all(roster
+        .lines
+        .iter()
+        .map(|line| rounds::row(&roster, line, paired, &scoring)))?;
 
     let mut notes = std::mem::take(&mut header.notes);
     let mut booked = booked_byes.iter().peekable();
     for (player, (line, row)) in roster.lines.iter().zip(&mut rows).enumerate() {
-        let ahead = booked.peeking_take_while(|bye| bye.player == player).map(|bye| scoring.unpaired(bye.kind));
+        let ahead = booked
+            .peeking_take_while(|bye| bye.player == player)
+            .map(|bye| scoring.unpaired(bye.kind));
         notes.extend(rounds::reconcile(line, row, ahead.sum(), &scoring));
     }
     if let Some(planned) = header.planned_rounds.take_if(|planned| *planned < paired) {
-        notes.push(message!("trf-note-more-rounds", planned = planned, paired = paired));
+        notes.push(message!(
+            "trf-note-more-rounds",
+            planned = planned,
+            paired = paired
+        ));
         header.planned_rounds = Some(paired);
     }
     let prohibited = all(header.prohibited.iter().map(|group| {
-        Ok(Prohibition { rounds: group.fact.clone(), players: roster.indices(group.line, &group.numbers)? })
+        Ok(Prohibition {
+            rounds: group.fact.clone(),
+            players: roster.indices(group.line, &group.numbers)?,
+        })
     }))?;
     Ok(Trf {
-        virtual_points: virtual_points(&header, &roster, paired, &scoring).map_err(|problem| vec![problem])?,
+        virtual_points: virtual_points(&header, &roster, paired, &scoring)
+            .map_err(|problem| vec![problem])?,
         unrated: rounds::unrated(&roster),
         name: header.name,
         date: header.date,
@@ -104,14 +132,20 @@ pub fn on_line(line: usize, problem: Message) -> Message {
 
 /// Lines end in CR, LF or both.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split('\r')).map(|line| line.trim_start_matches('\u{feff}').trim())
+    text.lines()
+        .flat_map(|line| line.split('\r'))
+        .map(|line| line.trim_start_matches('\u{feff}').trim())
 }
 
 fn all<T>(results: impl Iterator<Item = Result<T, Message>>) -> Result<Vec<T>, Vec<Message>> {
     let mut values = Vec::new();
     let problems = results.filter_map(|result| result.map(|value| values.push(value)).err());
     let problems: Vec<Message> = problems.take(MOST_PROBLEMS).collect();
-    if problems.is_empty() { Ok(values) } else { Err(problems) }
+    if problems.is_empty() {
+        Ok(values)
+    } else {
+        Err(problems)
+    }
 }
 
 fn records(text: &str) -> Result<(Header, Vec<PlayerLine>), Vec<Message>> {
@@ -134,27 +168,49 @@ fn records(text: &str) -> Result<(Header, Vec<PlayerLine>), Vec<Message>> {
 }
 
 /// Gathers the byes of rounds to come. One booked for a past round fills that round's column if it is blank.
-fn book_byes(header: &Header, roster: &mut Roster, paired: usize) -> Result<Vec<BookedBye>, Vec<Message>> {
+fn book_byes(
+    header: &Header,
+    roster: &mut Roster,
+    paired: usize,
+) -> Result<Vec<BookedBye>, Vec<Message>> {
     let mut booked = BTreeMap::new();
-    let players = all(header.byes.iter().map(|byes| roster.indices(byes.line, &byes.numbers)))?;
+    let players = all(header
+        .byes
+        .iter()
+        .map(|byes| roster.indices(byes.line, &byes.numbers)))?;
     for (byes, players) in header.byes.iter().zip(players) {
         let (round, kind) = byes.fact;
-        booked.extend(players.into_iter().map(|player| ((player, round.unwrap_or(paired + 1)), kind)));
+        booked.extend(
+            players
+                .into_iter()
+                .map(|player| ((player, round.unwrap_or(paired + 1)), kind)),
+        );
     }
     for (player, line) in roster.lines.iter_mut().enumerate() {
-        line.entries.resize(line.entries.len().max(paired), Entry::Blank);
+        line.entries
+            .resize(line.entries.len().max(paired), Entry::Blank);
         for (entry, round) in line.entries.iter_mut().zip(1..) {
             match *entry {
                 Entry::Bye(kind) if round > paired => {
                     booked.insert((player, round), kind);
                 }
-                Entry::Blank => *entry = booked.get(&(player, round)).map_or(Entry::Blank, |&kind| Entry::Bye(kind)),
+                Entry::Blank => {
+                    *entry = booked
+                        .get(&(player, round))
+                        .map_or(Entry::Blank, |&kind| Entry::Bye(kind))
+                }
                 _ => {}
             }
         }
     }
     let ahead = booked.into_iter().filter(|&((_, round), _)| round > paired);
-    Ok(ahead.map(|((player, round), kind)| BookedBye { player, round, kind }).collect())
+    Ok(ahead
+        .map(|((player, round), kind)| BookedBye {
+            player,
+            round,
+            kind,
+        })
+        .collect())
 }
 
 fn virtual_points(
@@ -164,18 +220,37 @@ fn virtual_points(
     scoring: &Scoring,
 ) -> Result<Vec<Vec<Points>>, Message> {
     if header.baku && header.boosts.is_empty() {
-        return Ok(baku(baku_group(roster.lines.len()), header.planned_rounds.unwrap_or(paired), scoring));
+        return Ok(baku(
+            baku_group(roster.lines.len()),
+            header.planned_rounds.unwrap_or(paired),
+            scoring,
+        ));
     }
     let size = |boost: &Boost| boost.numbers.len() * boost.rounds.clone().count().max(1);
-    if header.boosts.iter().map(size).fold(0, usize::saturating_add) > MOST_BOOSTED_ROUNDS {
+    if header
+        .boosts
+        .iter()
+        .map(size)
+        .fold(0, usize::saturating_add)
+        > MOST_BOOSTED_ROUNDS
+    {
         return Err(message!("trf-too-many-virtual-points"));
     }
     let mut table = vec![Vec::new(); roster.lines.len()];
     for boost in &header.boosts {
-        for player in boost.numbers.clone().filter_map(|number| roster.index(number).ok()) {
-            let Some(rounds) = table.get_mut(player) else { continue };
+        for player in boost
+            .numbers
+            .clone()
+            .filter_map(|number| roster.index(number).ok())
+        {
+            let Some(rounds) = table.get_mut(player) else {
+                continue;
+            };
             rounds.resize(rounds.len().max(*boost.rounds.end()), Points::ZERO);
-            rounds.get_mut(boost.rounds.start() - 1..*boost.rounds.end()).unwrap_or_default().fill(boost.points);
+            rounds
+                .get_mut(boost.rounds.start() - 1..*boost.rounds.end())
+                .unwrap_or_default()
+                .fill(boost.points);
         }
     }
     for rounds in &mut table {

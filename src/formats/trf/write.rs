@@ -19,30 +19,56 @@ pub fn write(trf: &Trf) -> String {
         let points = row.points();
         let place = 1 + totals.len() - totals.partition_point(|&total| total <= points);
         let rounds = row.rounds.iter().zip(1..);
-        let rounds = rounds.map(|(cell, round)| entry(trf, cell, !trf.unrated.contains(&(index, round)))).join("");
-        lines.push(format!("{} {} {place:>4}{rounds}", identity(player), decimal(points)));
+        let rounds = rounds
+            .map(|(cell, round)| entry(trf, cell, !trf.unrated.contains(&(index, round))))
+            .join("");
+        lines.push(format!(
+            "{} {} {place:>4}{rounds}",
+            identity(player),
+            decimal(points)
+        ));
     }
     lines.extend(booked_byes(trf));
     lines.extend(virtual_points(trf));
     lines.extend(trf.prohibited.iter().map(|group| {
-        format!("260 {:>3} {:>3}{}", group.rounds.start(), group.rounds.end(), numbers(trf, &group.players))
+        format!(
+            "260 {:>3} {:>3}{}",
+            group.rounds.start(),
+            group.rounds.end(),
+            numbers(trf, &group.players)
+        )
     }));
     lines.iter().flat_map(|line| [line, "\r\n"]).collect()
 }
 
 fn header(trf: &Trf) -> Vec<String> {
-    let Scoring { win, draw, loss, bye, absent } = trf.sheet.scoring;
+    let Scoring {
+        win,
+        draw,
+        loss,
+        bye,
+        absent,
+    } = trf.sheet.scoring;
     let mut values = vec![('W', win), ('D', draw), ('L', loss), ('P', bye)];
     values.extend((absent != Points::ZERO).then_some(('A', absent)));
-    let values = values.iter().map(|&(letter, points)| format!("{letter}{}", decimal(points))).join("    ");
-    let system = if trf.round_robin { "Round Robin" } else { "Swiss System" };
+    let values = values
+        .iter()
+        .map(|&(letter, points)| format!("{letter}{}", decimal(points)))
+        .join("    ");
+    let system = if trf.round_robin {
+        "Round Robin"
+    } else {
+        "Swiss System"
+    };
     let lines = [
         trf.name.as_ref().map(|name| format!("012 {}", tidy(name))),
-        trf.date.map(|date| format!("042 {}", date.format("%Y/%m/%d"))),
+        trf.date
+            .map(|date| format!("042 {}", date.format("%Y/%m/%d"))),
         Some(format!("062 {}", trf.players.len())),
         Some(format!("092 Individual: {system}")),
         trf.planned_rounds.map(|rounds| format!("142 {rounds}")),
-        trf.initial_side.map(|side| format!("152 {}", side_letter(Some(side)).to_ascii_uppercase())),
+        trf.initial_side
+            .map(|side| format!("152 {}", side_letter(Some(side)).to_ascii_uppercase())),
         (trf.sheet.scoring != Scoring::default()).then(|| format!("162  {values}")),
         Some("182 Mancala Arbiter".to_owned()),
         (!trf.tiebreaks.is_empty()).then(|| format!("202 {}", tidy(&trf.tiebreaks.join(",")))),
@@ -59,9 +85,15 @@ fn identity(player: &Player) -> String {
         None => ' ',
     };
     let name = tidy(&player.name);
-    let rating = player.rating.map(|rating| rating.min(9999).to_string()).unwrap_or_default();
+    let rating = player
+        .rating
+        .map(|rating| rating.min(9999).to_string())
+        .unwrap_or_default();
     let federation = tidy(player.federation.as_deref().unwrap_or_default());
-    format!("001 {:>4} {sex}    {name:<33.33} {rating:>4} {federation:<26.3}", player.number)
+    format!(
+        "001 {:>4} {sex}    {name:<33.33} {rating:>4} {federation:<26.3}",
+        player.number
+    )
 }
 
 fn entry(trf: &Trf, cell: &Cell, rated: bool) -> String {
@@ -79,30 +111,49 @@ fn entry(trf: &Trf, cell: &Cell, rated: bool) -> String {
         CellKind::Pending { .. } => ' ',
         CellKind::Bye(kind) => bye_letter(kind),
     };
-    let opponent = cell.opponent().map_or_else(|| " 0000".to_owned(), |opponent| numbers(trf, &[opponent]));
+    let opponent = cell
+        .opponent()
+        .map_or_else(|| " 0000".to_owned(), |opponent| numbers(trf, &[opponent]));
     format!(" {opponent} {} {result}", side_letter(cell.side()))
 }
 
 fn booked_byes(trf: &Trf) -> impl Iterator<Item = String> {
     let mut booked: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for bye in &trf.booked_byes {
-        booked.entry((bye.round, bye_letter(bye.kind))).or_default().push(bye.player);
+        booked
+            .entry((bye.round, bye_letter(bye.kind)))
+            .or_default()
+            .push(bye.player);
     }
-    booked.into_iter().map(|((round, letter), players)| format!("240 {letter} {round:>3}{}", numbers(trf, &players)))
+    booked.into_iter().map(|((round, letter), players)| {
+        format!("240 {letter} {round:>3}{}", numbers(trf, &players))
+    })
 }
 
 /// A line for each run of players with the same points in a run of rounds.
 fn virtual_points(trf: &Trf) -> Vec<String> {
-    let players = trf.players.iter().map(|player| player.number).zip(&trf.virtual_points).sorted().collect_vec();
+    let players = trf
+        .players
+        .iter()
+        .map(|player| player.number)
+        .zip(&trf.virtual_points)
+        .sorted()
+        .collect_vec();
     let mut lines = Vec::new();
-    for run in players.chunk_by(|one, next| one.0.checked_add(1) == Some(next.0) && one.1 == next.1) {
-        let (Some((first, rounds)), Some((last, _))) = (run.first(), run.last()) else { continue };
+    for run in players.chunk_by(|one, next| one.0.checked_add(1) == Some(next.0) && one.1 == next.1)
+    {
+        let (Some((first, rounds)), Some((last, _))) = (run.first(), run.last()) else {
+            continue;
+        };
         let mut end = 0;
         for (count, &points) in rounds.iter().dedup_with_count() {
             let start = end + 1;
             end += count;
             if points != Points::ZERO {
-                lines.push(format!("250      {} {start:>3} {end:>3} {first:>4} {last:>4}", decimal(points)));
+                lines.push(format!(
+                    "250      {} {start:>3} {end:>3} {first:>4} {last:>4}",
+                    decimal(points)
+                ));
             }
         }
     }
@@ -110,13 +161,21 @@ fn virtual_points(trf: &Trf) -> Vec<String> {
 }
 
 fn numbers(trf: &Trf, players: &[usize]) -> String {
-    players.iter().filter_map(|&index| trf.players.get(index)).map(|player| format!(" {:>4}", player.number)).join("")
+    players
+        .iter()
+        .filter_map(|&index| trf.players.get(index))
+        .map(|player| format!(" {:>4}", player.number))
+        .join("")
 }
 
 /// Four columns, with a decimal place if there is room for one.
 fn decimal(points: Points) -> String {
     let text = points.to_string();
-    if text.len() <= 2 { format!("{text:>2}.0") } else { format!("{text:>4.4}") }
+    if text.len() <= 2 {
+        format!("{text:>2}.0")
+    } else {
+        format!("{text:>4.4}")
+    }
 }
 
 const fn side_letter(side: Option<Side>) -> char {

@@ -55,17 +55,33 @@ struct ByeRow {
 }
 
 pub fn load(db: &mut Db, event: EventId) -> Result<Vec<Entrant>> {
-    let rows: Vec<EntrantRow> =
-        entrants::table.filter(entrants::event_id.eq(event.0)).order(entrants::start_number).load(db)?;
-    let mut loaded: Vec<Entrant> = rows.into_iter().map(EntrantRow::into_entrant).collect::<Result<_>>()?;
-    let mut by_id: HashMap<i32, &mut Entrant> = loaded.iter_mut().map(|entrant| (entrant.id.0, entrant)).collect();
-    for row in byes::table.filter(byes::event_id.eq(event.0)).load::<ByeRow>(db)? {
+    let rows: Vec<EntrantRow> = entrants::table
+        .filter(entrants::event_id.eq(event.0))
+        .order(entrants::start_number)
+        .load(db)?;
+    let mut loaded: Vec<Entrant> = rows
+        .into_iter()
+        .map(EntrantRow::into_entrant)
+        .collect::<Result<_>>()?;
+    let mut by_id: HashMap<i32, &mut Entrant> = loaded
+        .iter_mut()
+        .map(|entrant| (entrant.id.0, entrant))
+        .collect();
+    for row in byes::table
+        .filter(byes::event_id.eq(event.0))
+        .load::<ByeRow>(db)?
+    {
         if let Some(entrant) = by_id.get_mut(&row.entrant_id) {
             entrant.byes.insert(number(row.round)?, parse(&row.kind)?);
         }
     }
-    for row in entrant_categories::table.filter(entrant_categories::event_id.eq(event.0)).load::<CategoryRow>(db)? {
-        let Some(entrant) = by_id.get_mut(&row.entrant_id) else { continue };
+    for row in entrant_categories::table
+        .filter(entrant_categories::event_id.eq(event.0))
+        .load::<CategoryRow>(db)?
+    {
+        let Some(entrant) = by_id.get_mut(&row.entrant_id) else {
+            continue;
+        };
         let category: Category = parse(&row.category)?;
         if let (Some(placing), Some(medal)) = (&mut entrant.placing, parse_optional(row.medal)?) {
             placing.category_medals.insert(category.clone(), medal);
@@ -77,21 +93,38 @@ pub fn load(db: &mut Db, event: EventId) -> Result<Vec<Entrant>> {
 
 pub fn save(db: &mut Db, event: EventId, before: &[Entrant], after: &[Entrant]) -> Result<()> {
     // An entrant's place in the list is their start number, so a row that moved has changed.
-    let stale: Vec<i32> = differing(before, after).map(|(_, entrant)| entrant.id.0).collect();
+    let stale: Vec<i32> = differing(before, after)
+        .map(|(_, entrant)| entrant.id.0)
+        .collect();
     for ids in stale.chunks(CHUNK) {
-        diesel::delete(byes::table.filter(byes::event_id.eq(event.0).and(byes::entrant_id.eq_any(ids)))).execute(db)?;
-        let of_these = entrant_categories::event_id.eq(event.0).and(entrant_categories::entrant_id.eq_any(ids));
+        diesel::delete(
+            byes::table.filter(byes::event_id.eq(event.0).and(byes::entrant_id.eq_any(ids))),
+        )
+        .execute(db)?;
+        let of_these = entrant_categories::event_id
+            .eq(event.0)
+            .and(entrant_categories::entrant_id.eq_any(ids));
         diesel::delete(entrant_categories::table.filter(of_these)).execute(db)?;
-        diesel::delete(entrants::table.filter(entrants::event_id.eq(event.0).and(entrants::id.eq_any(ids))))
-            .execute(db)?;
+        diesel::delete(
+            entrants::table.filter(entrants::event_id.eq(event.0).and(entrants::id.eq_any(ids))),
+        )
+        .execute(db)?;
     }
     let (mut rows, mut category_rows, mut bye_rows) = (Vec::new(), Vec::new(), Vec::new());
     for (index, entrant) in differing(after, before) {
         let (event_id, entrant_id) = (event.0, entrant.id.0);
         rows.push(EntrantRow::new(event, number(index + 1)?, entrant));
         category_rows.extend(entrant.categories.iter().map(|category| {
-            let medal = entrant.placing.as_ref().and_then(|placing| placing.category_medals.get(category));
-            CategoryRow { event_id, entrant_id, category: category.to_string(), medal: medal.map(ToString::to_string) }
+            let medal = entrant
+                .placing
+                .as_ref()
+                .and_then(|placing| placing.category_medals.get(category));
+            CategoryRow {
+                event_id,
+                entrant_id,
+                category: category.to_string(),
+                medal: medal.map(ToString::to_string),
+            }
         }));
         bye_rows.extend(entrant.byes.iter().map(|(round, kind)| ByeRow {
             event_id,
@@ -105,8 +138,14 @@ pub fn save(db: &mut Db, event: EventId, before: &[Entrant], after: &[Entrant]) 
     Ok(insert_all!(db, byes::table, bye_rows)?)
 }
 
-fn differing<'a>(these: &'a [Entrant], those: &'a [Entrant]) -> impl Iterator<Item = (usize, &'a Entrant)> {
-    these.iter().enumerate().filter(|(index, entrant)| those.get(*index) != Some(entrant))
+fn differing<'a>(
+    these: &'a [Entrant],
+    those: &'a [Entrant],
+) -> impl Iterator<Item = (usize, &'a Entrant)> {
+    these
+        .iter()
+        .enumerate()
+        .filter(|(index, entrant)| those.get(*index) != Some(entrant))
 }
 
 impl EntrantRow {
@@ -118,7 +157,10 @@ impl EntrantRow {
             start_number,
             player_id: entrant.player.0,
             name: entrant.name.clone(),
-            country: entrant.country.as_ref().map(|country| country.typed().to_owned()),
+            country: entrant
+                .country
+                .as_ref()
+                .map(|country| country.typed().to_owned()),
             club: entrant.club.clone(),
             family: entrant.family.clone(),
             rating: entrant.rating.map(i32::from),
@@ -128,14 +170,21 @@ impl EntrantRow {
             checked_in: entrant.checked_in,
             fixed_table: entrant.fixed_table.map(i64::from),
             place: placing.map(|placing| placing.rank.into()),
-            points: placing.and_then(|placing| placing.points).map(Points::hundredths),
-            medal: placing.and_then(|placing| placing.medal).map(|medal| medal.to_string()),
+            points: placing
+                .and_then(|placing| placing.points)
+                .map(Points::hundredths),
+            medal: placing
+                .and_then(|placing| placing.medal)
+                .map(|medal| medal.to_string()),
             medal_ruling: entrant.medal_ruling.map(|ruling| ruling.to_string()),
         }
     }
 
     fn into_entrant(self) -> Result<Entrant> {
-        let (points, medal) = (self.points.map(Points::from_hundredths), parse_optional(self.medal)?);
+        let (points, medal) = (
+            self.points.map(Points::from_hundredths),
+            parse_optional(self.medal)?,
+        );
         Ok(Entrant {
             country: self.country.as_deref().and_then(Country::parse),
             club: self.club,

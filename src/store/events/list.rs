@@ -54,7 +54,9 @@ pub struct Filter {
 
 /// The latest first; events with no date last.
 pub fn list(db: &mut Db, filter: &Filter, window: Window) -> Result<Vec<Summary>> {
-    let mut query = events::table.filter(events::removed.eq(filter.removed)).into_boxed();
+    let mut query = events::table
+        .filter(events::removed.eq(filter.removed))
+        .into_boxed();
     for pattern in word_patterns(&name::search_key(&filter.search)) {
         query = query.filter(events::search_key.like(pattern));
     }
@@ -63,37 +65,70 @@ pub fn list(db: &mut Db, filter: &Filter, window: Window) -> Result<Vec<Summary>
     }
     if let Some(own) = &filter.hidden_except {
         let own: Vec<i32> = own.iter().map(|id| id.0).collect();
-        query = query.filter(events::public.and(events::removed.eq(false)).or(events::id.eq_any(own)));
+        query = query.filter(
+            events::public
+                .and(events::removed.eq(false))
+                .or(events::id.eq_any(own)),
+        );
     }
     query = match filter.progress {
         None => query,
-        Some(Progress::Coming) => query.filter(events::finished.eq(false).and(events::current_round.eq(0))),
-        Some(Progress::Playing) => query.filter(events::finished.eq(false).and(events::current_round.gt(0))),
+        Some(Progress::Coming) => {
+            query.filter(events::finished.eq(false).and(events::current_round.eq(0)))
+        }
+        Some(Progress::Playing) => {
+            query.filter(events::finished.eq(false).and(events::current_round.gt(0)))
+        }
         Some(Progress::Finished) => query.filter(events::finished),
     };
-    let order = (events::date.is_null(), events::date.desc(), events::id.desc());
-    let rows: Vec<EventRow> = query.order(order).limit(window.limit).offset(window.offset).load(db)?;
+    let order = (
+        events::date.is_null(),
+        events::date.desc(),
+        events::id.desc(),
+    );
+    let rows: Vec<EventRow> = query
+        .order(order)
+        .limit(window.limit)
+        .offset(window.offset)
+        .load(db)?;
     rows.into_iter().map(summary).collect()
 }
 
 /// The events with this name, whatever its case and accents, unless they are removed.
 pub fn named(db: &mut Db, name: &str) -> Result<Vec<Summary>> {
-    let same = events::search_key.eq(name::search_key(name)).and(events::removed.eq(false));
-    events::table.filter(same).order(events::id).load(db)?.into_iter().map(summary).collect()
+    let same = events::search_key
+        .eq(name::search_key(name))
+        .and(events::removed.eq(false));
+    events::table
+        .filter(same)
+        .order(events::id)
+        .load(db)?
+        .into_iter()
+        .map(summary)
+        .collect()
 }
 
 pub fn summaries(db: &mut Db, ids: &[EventId]) -> Result<Vec<Summary>> {
     let mut rows = Vec::new();
     for ids in ids.chunks(CHUNK) {
-        rows.extend(events::table.filter(events::id.eq_any(ids.iter().map(|id| id.0))).load::<EventRow>(db)?);
+        rows.extend(
+            events::table
+                .filter(events::id.eq_any(ids.iter().map(|id| id.0)))
+                .load::<EventRow>(db)?,
+        );
     }
     rows.into_iter().map(summary).collect()
 }
 
 pub fn names(db: &mut Db, ids: impl Iterator<Item = EventId>) -> Result<HashMap<EventId, String>> {
-    let rows: Vec<(i32, String)> =
-        events::table.filter(events::id.eq_any(ids.map(|id| id.0))).select((events::id, events::name)).load(db)?;
-    Ok(rows.into_iter().map(|(id, name)| (EventId(id), name)).collect())
+    let rows: Vec<(i32, String)> = events::table
+        .filter(events::id.eq_any(ids.map(|id| id.0)))
+        .select((events::id, events::name))
+        .load(db)?;
+    Ok(rows
+        .into_iter()
+        .map(|(id, name)| (EventId(id), name))
+        .collect())
 }
 
 /// The titles of the recurring events that anyone may see.

@@ -24,24 +24,41 @@ pub struct Version {
 }
 
 pub fn version(db: &mut Db, slug: &str) -> Result<Option<Version>> {
-    Ok(events::table.filter(events::slug.eq(slug)).select((events::id, events::revision)).first(db).optional()?)
+    Ok(events::table
+        .filter(events::slug.eq(slug))
+        .select((events::id, events::revision))
+        .first(db)
+        .optional()?)
 }
 
 pub fn version_of(db: &mut Db, id: EventId) -> Result<Option<Version>> {
-    Ok(events::table.find(id.0).select((events::id, events::revision)).first(db).optional()?)
+    Ok(events::table
+        .find(id.0)
+        .select((events::id, events::revision))
+        .first(db)
+        .optional()?)
 }
 
 /// Every event, or only those that count for ratings and medals: finished, public and not removed.
 pub fn versions(db: &mut Db, only_archived: bool) -> Result<Vec<Version>> {
-    let mut query = events::table.select((events::id, events::revision)).order(events::id).into_boxed();
+    let mut query = events::table
+        .select((events::id, events::revision))
+        .order(events::id)
+        .into_boxed();
     if only_archived {
-        query = query.filter(events::finished.and(events::public).and(events::removed.eq(false)));
+        query = query.filter(
+            events::finished
+                .and(events::public)
+                .and(events::removed.eq(false)),
+        );
     }
     Ok(query.load(db)?)
 }
 
 pub fn touch(db: &mut Db, id: EventId, revision: i64) -> Result<()> {
-    diesel::update(events::table.find(id.0)).set(events::revision.eq(revision)).execute(db)?;
+    diesel::update(events::table.find(id.0))
+        .set(events::revision.eq(revision))
+        .execute(db)?;
     Ok(())
 }
 
@@ -68,16 +85,29 @@ pub fn save(db: &mut Db, before: Option<&Event>, after: &Event, revision: i64) -
     let (row, rules) = (EventRow::new(after, revision)?, RegulationsRow::new(after));
     match before {
         None => {
-            diesel::insert_into(events::table).values(&row).execute(db)?;
-            diesel::insert_into(regulations::table).values(&rules).execute(db)?;
+            diesel::insert_into(events::table)
+                .values(&row)
+                .execute(db)?;
+            diesel::insert_into(regulations::table)
+                .values(&rules)
+                .execute(db)?;
         }
         Some(before) => {
-            diesel::update(events::table.find(after.id.0)).set(&row).execute(db)?;
+            diesel::update(events::table.find(after.id.0))
+                .set(&row)
+                .execute(db)?;
             if before.settings != after.settings {
-                diesel::update(regulations::table.find(after.id.0)).set(&rules).execute(db)?;
+                diesel::update(regulations::table.find(after.id.0))
+                    .set(&rules)
+                    .execute(db)?;
             }
         }
     }
-    entrants::save(db, after.id, before.map_or(&[], |event| &event.entrants), &after.entrants)?;
+    entrants::save(
+        db,
+        after.id,
+        before.map_or(&[], |event| &event.entrants),
+        &after.entrants,
+    )?;
     rounds::save(db, before, after)
 }

@@ -54,25 +54,38 @@ struct GameRow {
 
 /// The games of unknown round, and the numbered rounds.
 pub fn load(db: &mut Db, event: EventId) -> Result<(Option<Round>, Vec<Round>)> {
-    let round_rows: Vec<RoundRow> =
-        rounds::table.filter(rounds::event_id.eq(event.0)).order(rounds::number).load(db)?;
-    let board_rows: Vec<BoardRow> =
-        boards::table.filter(boards::event_id.eq(event.0)).order((boards::round, boards::number)).load(db)?;
-    let game_rows: Vec<GameRow> =
-        games::table.filter(games::event_id.eq(event.0)).order((games::round, games::board, games::number)).load(db)?;
-    let (mut board_rows, mut game_rows) = (board_rows.into_iter().peekable(), game_rows.into_iter().peekable());
+    let round_rows: Vec<RoundRow> = rounds::table
+        .filter(rounds::event_id.eq(event.0))
+        .order(rounds::number)
+        .load(db)?;
+    let board_rows: Vec<BoardRow> = boards::table
+        .filter(boards::event_id.eq(event.0))
+        .order((boards::round, boards::number))
+        .load(db)?;
+    let game_rows: Vec<GameRow> = games::table
+        .filter(games::event_id.eq(event.0))
+        .order((games::round, games::board, games::number))
+        .load(db)?;
+    let (mut board_rows, mut game_rows) = (
+        board_rows.into_iter().peekable(),
+        game_rows.into_iter().peekable(),
+    );
     let mut loaded = Vec::new();
     for row in round_rows {
-        let boards = board_rows.peeking_take_while(|board| board.round == row.number).map(|board| {
-            let games = game_rows.peeking_take_while(|game| (game.round, game.board) == (board.round, board.number));
-            Ok(Board {
-                number: number(board.number)?,
-                seats: [board.first_id, board.second_id].map(EntrantId),
-                sides_known: board.sides_known,
-                date: board.date,
-                games: games.map(GameRow::into_game).collect::<Result<_>>()?,
-            })
-        });
+        let boards = board_rows
+            .peeking_take_while(|board| board.round == row.number)
+            .map(|board| {
+                let games = game_rows.peeking_take_while(|game| {
+                    (game.round, game.board) == (board.round, board.number)
+                });
+                Ok(Board {
+                    number: number(board.number)?,
+                    seats: [board.first_id, board.second_id].map(EntrantId),
+                    sides_known: board.sides_known,
+                    date: board.date,
+                    games: games.map(GameRow::into_game).collect::<Result<_>>()?,
+                })
+            });
         loaded.push(Round {
             boards: boards.collect::<Result<_>>()?,
             number: number(row.number)?,
@@ -83,7 +96,10 @@ pub fn load(db: &mut Db, event: EventId) -> Result<(Option<Round>, Vec<Round>)> 
             started: row.started,
         });
     }
-    let unnumbered = loaded.first().is_some_and(|round| round.number == UNKNOWN_ROUND).then(|| loaded.remove(0));
+    let unnumbered = loaded
+        .first()
+        .is_some_and(|round| round.number == UNKNOWN_ROUND)
+        .then(|| loaded.remove(0));
     Ok((unnumbered, loaded))
 }
 
@@ -95,16 +111,22 @@ pub fn save(db: &mut Db, before: Option<&Event>, after: &Event) -> Result<()> {
         let round = i32::from(pair.clone().into_left().number);
         let (old, new) = pair.left_and_right();
         let boards = old.into_iter().flat_map(|round| &round.boards);
-        let boards = boards
-            .merge_join_by(new.into_iter().flat_map(|round| &round.boards), |old, new| old.number.cmp(&new.number));
+        let boards = boards.merge_join_by(
+            new.into_iter().flat_map(|round| &round.boards),
+            |old, new| old.number.cmp(&new.number),
+        );
         let mut stale = Vec::new();
-        for pair in boards.filter(|pair| !matches!(pair, EitherOrBoth::Both(old, new) if old == new)) {
+        for pair in
+            boards.filter(|pair| !matches!(pair, EitherOrBoth::Both(old, new) if old == new))
+        {
             let (old, new) = pair.left_and_right();
             stale.extend(old.map(|board| i64::from(board.number)));
             if let Some(board) = new {
                 board_rows.push(BoardRow::new(event, round, board));
                 game_rows.extend(
-                    (1..).zip(&board.games).map(|(number, game)| GameRow::new(event, round, board, number, game)),
+                    (1..)
+                        .zip(&board.games)
+                        .map(|(number, game)| GameRow::new(event, round, board, number, game)),
                 );
             }
         }
@@ -113,7 +135,9 @@ pub fn save(db: &mut Db, before: Option<&Event>, after: &Event) -> Result<()> {
         match [old, new].map(|round| round.map(|round| RoundRow::new(event, round))) {
             [None, new] => round_rows.extend(new),
             [Some(_), None] => drop(diesel::delete(stored).execute(db)?),
-            [Some(old), Some(new)] if old != new => drop(diesel::update(stored).set(&new).execute(db)?),
+            [Some(old), Some(new)] if old != new => {
+                drop(diesel::update(stored).set(&new).execute(db)?)
+            }
             [Some(_), Some(_)] => {}
         }
     }
@@ -125,9 +149,11 @@ pub fn save(db: &mut Db, before: Option<&Event>, after: &Event) -> Result<()> {
 fn delete_boards(db: &mut Db, event: EventId, round: i32, numbers: &[i64]) -> Result<()> {
     for numbers in numbers.chunks(CHUNK) {
         let in_round = games::event_id.eq(event.0).and(games::round.eq(round));
-        diesel::delete(games::table.filter(in_round.and(games::board.eq_any(numbers)))).execute(db)?;
+        diesel::delete(games::table.filter(in_round.and(games::board.eq_any(numbers))))
+            .execute(db)?;
         let in_round = boards::event_id.eq(event.0).and(boards::round.eq(round));
-        diesel::delete(boards::table.filter(in_round.and(boards::number.eq_any(numbers)))).execute(db)?;
+        diesel::delete(boards::table.filter(in_round.and(boards::number.eq_any(numbers))))
+            .execute(db)?;
     }
     Ok(())
 }
@@ -182,8 +208,14 @@ impl GameRow {
     fn into_game(self) -> Result<Game> {
         Ok(Game {
             reversed: self.reversed,
-            result: self.result.map(|code| GameResult::from_code(&code).ok_or(Error::Corrupt(code))).transpose()?,
-            seeds: [optional_number(self.first_seeds)?, optional_number(self.second_seeds)?],
+            result: self
+                .result
+                .map(|code| GameResult::from_code(&code).ok_or(Error::Corrupt(code)))
+                .transpose()?,
+            seeds: [
+                optional_number(self.first_seeds)?,
+                optional_number(self.second_seeds)?,
+            ],
             ending: parse_optional(self.ending)?,
             provisional: self.provisional,
             rated_as: parse_optional(self.rated_as)?,

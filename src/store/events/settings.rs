@@ -115,7 +115,11 @@ impl EventRow {
             seeding: parse(&rules.seeding)?,
             lot: number(rules.lot)?,
             accelerated: rules.accelerated,
-            keep_apart: KeepApart { club: rules.apart_club, country: rules.apart_country, family: rules.apart_family },
+            keep_apart: KeepApart {
+                club: rules.apart_club,
+                country: rules.apart_country,
+                family: rules.apart_family,
+            },
             drawn_match: parse(&rules.drawn_match)?,
             third_place: parse(&rules.third_place)?,
             shared_medal_cancels_next: rules.shared_cancels,

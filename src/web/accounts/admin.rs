@@ -18,7 +18,11 @@ pub fn routes(routes: &mut Routes) {
     routes.get("/admin", show);
     routes.get("/admin/backup", |page| {
         let name = format!("mancala-arbiter-{}.db", today());
-        Ok(Reply::download(&name, "application/vnd.sqlite3", backup::bytes(&page.caller)?))
+        Ok(Reply::download(
+            &name,
+            "application/vnd.sqlite3",
+            backup::bytes(&page.caller)?,
+        ))
     });
     routes.post("/admin/address", set_address);
     routes.post("/admin/accounts", set_standing);
@@ -49,7 +53,10 @@ fn show_with(page: &Page, secret: Option<(&'static str, String)>) -> Result<Repl
     let mut values = page.form.clone();
     values.push_some("public-address", site::public_address(&page.caller)?);
     let events = events::list(&page.caller, Filter::default(), Window::first(50))?;
-    let events = events.into_iter().map(|event| (event.slug, event.name)).collect();
+    let events = events
+        .into_iter()
+        .map(|event| (event.slug, event.name))
+        .collect();
     page.html(&Admin {
         page,
         values,
@@ -66,12 +73,20 @@ fn saved() -> Reply {
 }
 
 fn set_address(page: &Page) -> Result<Reply> {
-    page.answer(site::set_public_address(&page.caller, page.form.raw("public-address")), saved(), show)
+    page.answer(
+        site::set_public_address(&page.caller, page.form.raw("public-address")),
+        saved(),
+        show,
+    )
 }
 
 fn set_standing(page: &Page) -> Result<Reply> {
     let set = || {
-        accounts::set_standing(&page.caller, AccountId(page.form.required("account")?), page.form.required("standing")?)
+        accounts::set_standing(
+            &page.caller,
+            AccountId(page.form.required("account")?),
+            page.form.required("standing")?,
+        )
     };
     page.answer(set(), saved(), show)
 }
@@ -82,13 +97,21 @@ fn invite(page: &Page) -> Result<Reply> {
         Some(name) => invitations::recover(&page.caller, &name)?,
         None => invitations::invite_administrator(&page.caller)?,
     };
-    show_with(page, Some(("invitation-made", page.invitation_link(&secret)?)))
+    show_with(
+        page,
+        Some(("invitation-made", page.invitation_link(&secret)?)),
+    )
 }
 
 fn create_token(page: &Page) -> Result<Reply> {
     let create = || {
         let role = page.form.optional("role")?.unwrap_or(Role::Helper);
-        tokens::create(&page.caller, page.form.raw("token-name"), role, page.form.text("event").as_deref())
+        tokens::create(
+            &page.caller,
+            page.form.raw("token-name"),
+            role,
+            page.form.text("event").as_deref(),
+        )
     };
     match create() {
         Ok(secret) => show_with(&page.without_form(), Some(("token-made", secret))),

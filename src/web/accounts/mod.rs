@@ -34,10 +34,19 @@ impl Page {
     fn signed_in(&self, reply: Reply, secret: Option<String>) -> Reply {
         let lasts = secret.as_ref().map_or(0, |_| sign_in::LASTS.num_seconds());
         // A hall's network is plain HTTP, where a browser would drop a `Secure` cookie.
-        let is_https = self.header("origin").is_some_and(|origin| origin.starts_with("https://"));
-        let cookie =
-            Cookie::build(SIGN_IN_COOKIE, secret.unwrap_or_default()).path("/").http_only(true).secure(is_https);
-        reply.with_cookie(&cookie.same_site(SameSite::Lax).max_age(Duration::seconds(lasts)).finish())
+        let is_https = self
+            .header("origin")
+            .is_some_and(|origin| origin.starts_with("https://"));
+        let cookie = Cookie::build(SIGN_IN_COOKIE, secret.unwrap_or_default())
+            .path("/")
+            .http_only(true)
+            .secure(is_https);
+        reply.with_cookie(
+            &cookie
+                .same_site(SameSite::Lax)
+                .max_age(Duration::seconds(lasts))
+                .finish(),
+        )
     }
 
     fn invitation_link(&self, secret: &str) -> Result<String> {
@@ -53,11 +62,19 @@ struct SignIn<'a> {
 }
 
 fn sign_in_form(page: &Page) -> Result<Reply> {
-    page.html(&SignIn { page, back: page.fields().raw("back") })
+    page.html(&SignIn {
+        page,
+        back: page.fields().raw("back"),
+    })
 }
 
 fn sign_in(page: &Page) -> Result<Reply> {
-    match sign_in::sign_in(&page.caller, page.form.raw("login"), page.form.raw("password"), &page.client) {
+    match sign_in::sign_in(
+        &page.caller,
+        page.form.raw("login"),
+        page.form.raw("password"),
+        &page.client,
+    ) {
         Ok(secret) => Ok(page.signed_in(page.back_or(Reply::redirect("/")), Some(secret))),
         Err(error) => sign_in_form(&page.refused(error)?),
     }
@@ -80,7 +97,10 @@ struct Own<'a> {
 }
 
 fn account(page: &Page) -> Result<Reply> {
-    page.html(&Own { page, account: page.caller.actor.require_account()? })
+    page.html(&Own {
+        page,
+        account: page.caller.actor.require_account()?,
+    })
 }
 
 fn change_password(page: &Page) -> Result<Reply> {
@@ -109,19 +129,41 @@ fn invitation(page: &Page) -> Result<Reply> {
         Purpose::FirstAccount => message!("join-first"),
         Purpose::Administrator => message!("join-administrator"),
         Purpose::Staff(_, role) => {
-            message!("join-staff", event = subject, role = Argument::Key(format!("role-{role}")))
+            message!(
+                "join-staff",
+                event = subject,
+                role = Argument::Key(format!("role-{role}"))
+            )
         }
         Purpose::Recovery(_) => message!("join-recovery", name = subject),
     };
-    Ok(page.html(&Join { page, offer, is_recovery: matches!(purpose, Purpose::Recovery(_)) })?.private())
+    Ok(page
+        .html(&Join {
+            page,
+            offer,
+            is_recovery: matches!(purpose, Purpose::Recovery(_)),
+        })?
+        .private())
 }
 
 fn join(page: &Page) -> Result<Reply> {
-    let (link, welcome) = (page.raw_parameter("link"), Reply::redirect("/?done=welcome"));
+    let (link, welcome) = (
+        page.raw_parameter("link"),
+        Reply::redirect("/?done=welcome"),
+    );
     if page.form.flag("as-myself") {
-        return page.answer(invitations::accept_signed_in(&page.caller, link), welcome, invitation);
+        return page.answer(
+            invitations::accept_signed_in(&page.caller, link),
+            welcome,
+            invitation,
+        );
     }
-    match invitations::accept(&page.caller, link, page.form.raw("login"), page.form.raw("new-password")) {
+    match invitations::accept(
+        &page.caller,
+        link,
+        page.form.raw("login"),
+        page.form.raw("new-password"),
+    ) {
         Ok(secret) => Ok(page.signed_in(welcome, Some(secret))),
         Err(error) => invitation(&page.refused(error)?),
     }

@@ -31,7 +31,13 @@ struct Staff<'a> {
 fn show(page: &Page, link: Option<String>) -> Result<Reply> {
     let event = &*page.event_as(Role::Organiser)?;
     let staff = staff::list(&page.caller, page.slug())?;
-    page.html(&Staff { page, event, staff, roles: page.choices("role", Role::VARIANTS), link })
+    page.html(&Staff {
+        page,
+        event,
+        staff,
+        roles: page.choices("role", Role::VARIANTS),
+        link,
+    })
 }
 
 fn invite(page: &Page) -> Result<Reply> {
@@ -49,5 +55,7 @@ fn set_role(page: &Page) -> Result<Reply> {
             page.form.optional("role")?,
         )
     };
-    page.answer(set(), page.to_event("/staff?done=saved"), |page| show(page, None))
+    page.answer(set(), page.to_event("/staff?done=saved"), |page| {
+        show(page, None)
+    })
 }

@@ -21,8 +21,16 @@ use crate::web::standings::{Asked, Row};
 #[utoipa::path(get, path = "/api/v1/events", params(Paging, ("q" = Option<String>, Query, description = "Part of the name")),
     responses((status = OK, body = Listing<EventSummary>), (status = "4XX", body = Problem)))]
 pub fn list(page: &Page) -> Result<Reply> {
-    let filter = Filter { search: page.query.raw("q").to_owned(), ..Filter::default() };
-    listing(page.paged(PAGE_SIZE, |window| events::list(&page.caller, filter, window))?, EventSummary::from)
+    let filter = Filter {
+        search: page.query.raw("q").to_owned(),
+        ..Filter::default()
+    };
+    listing(
+        page.paged(PAGE_SIZE, |window| {
+            events::list(&page.caller, filter, window)
+        })?,
+        EventSummary::from,
+    )
 }
 
 #[derive(Serialize, ToSchema)]
@@ -41,11 +49,24 @@ struct EventDetails {
 pub fn event(page: &Page) -> Result<Reply> {
     let event = page.event()?;
     let scoring = event.settings.scoring;
-    let points = [("win", scoring.win), ("draw", scoring.draw), ("loss", scoring.loss), ("bye", scoring.bye)];
+    let points = [
+        ("win", scoring.win),
+        ("draw", scoring.draw),
+        ("loss", scoring.loss),
+        ("bye", scoring.bye),
+    ];
     Reply::json(&EventDetails {
         summary: events::summary(&page.caller, &event)?.into(),
-        points: points.into_iter().map(|(name, points)| (name, number(points))).collect(),
-        tiebreaks: event.settings.tiebreaks.iter().map(ToString::to_string).collect(),
+        points: points
+            .into_iter()
+            .map(|(name, points)| (name, number(points)))
+            .collect(),
+        tiebreaks: event
+            .settings
+            .tiebreaks
+            .iter()
+            .map(ToString::to_string)
+            .collect(),
         rated: event.settings.rated,
     })
 }
@@ -69,17 +90,29 @@ struct Entrant {
     responses((status = OK, body = Listing<Entrant>), (status = "4XX", body = Problem)))]
 pub fn entrants(page: &Page) -> Result<Reply> {
     let event = page.event()?;
-    listing(page.page_of(PAGE_SIZE, Roster::new(&event).people)?, |Person { entrant, number, rating, .. }| Entrant {
-        id: entrant.id.0,
-        player: entrant.player.0,
-        start_number: number,
-        name: entrant.name.clone(),
-        country: entrant.country.as_ref().map(Country::code).map(str::to_owned),
-        club: entrant.club.clone(),
-        rating,
-        categories: entrant.categories.iter().map(ToString::to_string).collect(),
-        withdrawn: entrant.withdrawn,
-    })
+    listing(
+        page.page_of(PAGE_SIZE, Roster::new(&event).people)?,
+        |Person {
+             entrant,
+             number,
+             rating,
+             ..
+         }| Entrant {
+            id: entrant.id.0,
+            player: entrant.player.0,
+            start_number: number,
+            name: entrant.name.clone(),
+            country: entrant
+                .country
+                .as_ref()
+                .map(Country::code)
+                .map(str::to_owned),
+            club: entrant.club.clone(),
+            rating,
+            categories: entrant.categories.iter().map(ToString::to_string).collect(),
+            withdrawn: entrant.withdrawn,
+        },
+    )
 }
 
 #[derive(Serialize, ToSchema)]
@@ -109,12 +142,18 @@ pub fn round(page: &Page) -> Result<Reply> {
     let table = |board: &Board| Table {
         number: board.number,
         sides_known: board.sides_known,
-        games: board.games.iter().map(|game| GameState::new(board.seats_in(game), game)).collect(),
+        games: board
+            .games
+            .iter()
+            .map(|game| GameState::new(board.seats_in(game), game))
+            .collect(),
     };
-    let byes = event
-        .entrants
-        .iter()
-        .filter_map(|entrant| Some((entrant.id.to_string(), entrant.byes.get(&round.number)?.into())));
+    let byes = event.entrants.iter().filter_map(|entrant| {
+        Some((
+            entrant.id.to_string(),
+            entrant.byes.get(&round.number)?.into(),
+        ))
+    });
     let game = round.ruleset.as_ref().map(ToString::to_string);
     Reply::json(&Round {
         number: round.number,
@@ -142,19 +181,29 @@ struct Standing {
 pub fn standings(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
     let (asked, roster) = (Asked::new(page, event)?, Roster::new(event));
-    listing(page.page_of(PAGE_SIZE, asked.rows(event, &roster))?, |Row { line, person, medal, .. }| {
-        let values = asked.ranking.tiebreaks.iter().zip(&line.values);
-        Standing {
-            rank: line.rank,
-            entrant: person.entrant.id.0,
-            name: person.entrant.name.clone(),
-            points: number(line.points),
-            tiebreaks: values
-                .filter_map(|(code, value)| Some((code.to_string(), (*value)?.to_string().parse().ok()?)))
-                .collect(),
-            medal: medal.map(Into::into),
-        }
-    })
+    listing(
+        page.page_of(PAGE_SIZE, asked.rows(event, &roster))?,
+        |Row {
+             line,
+             person,
+             medal,
+             ..
+         }| {
+            let values = asked.ranking.tiebreaks.iter().zip(&line.values);
+            Standing {
+                rank: line.rank,
+                entrant: person.entrant.id.0,
+                name: person.entrant.name.clone(),
+                points: number(line.points),
+                tiebreaks: values
+                    .filter_map(|(code, value)| {
+                        Some((code.to_string(), (*value)?.to_string().parse().ok()?))
+                    })
+                    .collect(),
+                medal: medal.map(Into::into),
+            }
+        },
+    )
 }
 
 /// Read a game's record and its verdict
@@ -164,5 +213,8 @@ pub fn standings(page: &Page) -> Result<Reply> {
 pub fn record(page: &Page) -> Result<Reply> {
     let (event, address) = (page.event()?, page.game_address()?);
     let sheet = records::of_game(&page.caller, &event, address)?.ok_or(Error::NotFound)?;
-    Reply::json(&CheckedRecord::new(page, &Reading::at(&event, address, &sheet.moves)?))
+    Reply::json(&CheckedRecord::new(
+        page,
+        &Reading::at(&event, address, &sheet.moves)?,
+    ))
 }

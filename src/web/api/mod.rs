@@ -22,7 +22,10 @@ const PAGE_SIZE: u16 = 200;
 
 #[derive(OpenApi)]
 #[openapi(
-    info(title = "Mancala Arbiter", description = "Anyone may read what is public. Writing needs a token."),
+    info(
+        title = "Mancala Arbiter",
+        description = "Anyone may read what is public. Writing needs a token."
+    ),
     paths(
         events::list,
         events::event,
@@ -45,15 +48,26 @@ const PAGE_SIZE: u16 = 200;
 struct Document;
 
 pub fn routes(routes: &mut Routes) {
-    routes.add(Method::PUT, "/api/v1/events/{slug}/rounds/{round}/boards/{board}/result", writes::result);
+    routes.add(
+        Method::PUT,
+        "/api/v1/events/{slug}/rounds/{round}/boards/{board}/result",
+        writes::result,
+    );
     routes.get("/api/v1/events", events::list);
     routes.get("/api/v1/events/{slug}", events::event);
     routes.get("/api/v1/events/{slug}/entrants", events::entrants);
     routes.post("/api/v1/events/{slug}/entrants", writes::entrants);
     routes.get("/api/v1/events/{slug}/rounds/{round}", events::round);
     routes.get("/api/v1/events/{slug}/standings", events::standings);
-    routes.get("/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record", events::record);
-    routes.add(Method::PUT, "/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record", writes::record);
+    routes.get(
+        "/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record",
+        events::record,
+    );
+    routes.add(
+        Method::PUT,
+        "/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record",
+        writes::record,
+    );
     routes.get("/api/v1/players", site::players);
     routes.get("/api/v1/players/{player}", site::player);
     routes.get("/api/v1/ratings", site::ratings);
@@ -70,7 +84,10 @@ fn document(_: &Page) -> Result<Reply> {
     document
         .components
         .get_or_insert_default()
-        .add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
+        .add_security_scheme(
+            "token",
+            SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)),
+        );
     Reply::json(&document)
 }
 
@@ -90,10 +107,17 @@ struct Paging {
     _page: Option<u32>,
 }
 
-fn listing<T, U: Serialize>(Paged { items, next, .. }: Paged<T>, shape: impl FnMut(T) -> U) -> Result<Reply> {
-    Reply::json(&Listing { items: items.into_iter().map(shape).collect(), next })
+fn listing<T, U: Serialize>(
+    Paged { items, next, .. }: Paged<T>,
+    shape: impl FnMut(T) -> U,
+) -> Result<Reply> {
+    Reply::json(&Listing {
+        items: items.into_iter().map(shape).collect(),
+        next,
+    })
 }
 
 fn body<T: DeserializeOwned>(page: &Page) -> Result<T> {
-    Ok(serde_json::from_slice(&page.body).map_err(|cause| message!("api-bad-body", cause = cause.to_string()))?)
+    Ok(serde_json::from_slice(&page.body)
+        .map_err(|cause| message!("api-bad-body", cause = cause.to_string()))?)
 }

@@ -32,9 +32,31 @@ pub struct EventSummary {
 
 impl From<Summary> for EventSummary {
     fn from(event: Summary) -> Self {
-        let Summary { slug, name, date, entrants, current_round, planned_rounds, finished, .. } = event;
-        let (games, format) = (event.games.iter().map(ToString::to_string).collect(), event.format.into());
-        Self { slug, name, date, games, format, entrants, current_round, planned_rounds, finished }
+        let Summary {
+            slug,
+            name,
+            date,
+            entrants,
+            current_round,
+            planned_rounds,
+            finished,
+            ..
+        } = event;
+        let (games, format) = (
+            event.games.iter().map(ToString::to_string).collect(),
+            event.format.into(),
+        );
+        Self {
+            slug,
+            name,
+            date,
+            games,
+            format,
+            entrants,
+            current_round,
+            planned_rounds,
+            finished,
+        }
     }
 }
 
@@ -55,7 +77,15 @@ impl GameState {
     pub fn new([first, second]: [EntrantId; 2], game: &Game) -> Self {
         let ([first_seeds, second_seeds], ending) = (game.seeds, game.ending.map(Into::into));
         let (result, provisional) = (game.result.map(GameResult::code), game.provisional);
-        Self { first: first.0, second: second.0, result, first_seeds, second_seeds, ending, provisional }
+        Self {
+            first: first.0,
+            second: second.0,
+            result,
+            first_seeds,
+            second_seeds,
+            ending,
+            provisional,
+        }
     }
 }
 
@@ -93,7 +123,10 @@ impl CheckedRecord {
             suggestions: reading
                 .corrections()
                 .into_iter()
-                .map(|(change, text)| Suggestion { change: page.say(change), text })
+                .map(|(change, text)| Suggestion {
+                    change: page.say(change),
+                    text,
+                })
                 .collect(),
         }
     }
@@ -110,7 +143,23 @@ pub struct Rating {
 }
 
 impl From<Status> for Rating {
-    fn from(Status { rating, deviation, games, last_played, provisional, inactive }: Status) -> Self {
-        Self { rating: rating.round(), deviation: deviation.map(f64::round), games, last_played, provisional, inactive }
+    fn from(
+        Status {
+            rating,
+            deviation,
+            games,
+            last_played,
+            provisional,
+            inactive,
+        }: Status,
+    ) -> Self {
+        Self {
+            rating: rating.round(),
+            deviation: deviation.map(f64::round),
+            games,
+            last_played,
+            provisional,
+            inactive,
+        }
     }
 }

@@ -30,13 +30,26 @@ struct Person {
 
 impl From<Player> for Person {
     fn from(Player { id, details }: Player) -> Self {
-        let country = details.country.as_ref().map(Country::code).map(str::to_owned);
-        Self { id: id.0, name: details.name, aliases: details.aliases, country, club: details.club }
+        let country = details
+            .country
+            .as_ref()
+            .map(Country::code)
+            .map(str::to_owned);
+        Self {
+            id: id.0,
+            name: details.name,
+            aliases: details.aliases,
+            country,
+            club: details.club,
+        }
     }
 }
 
 fn name(archive: &Archive, player: PlayerId) -> String {
-    archive.profile(player).map(|profile| profile.name.clone()).unwrap_or_default()
+    archive
+        .profile(player)
+        .map(|profile| profile.name.clone())
+        .unwrap_or_default()
 }
 
 /// Find players
@@ -44,7 +57,9 @@ fn name(archive: &Archive, player: PlayerId) -> String {
     responses((status = OK, body = Listing<Person>), (status = "4XX", body = Problem)))]
 pub fn players(page: &Page) -> Result<Reply> {
     listing(
-        page.paged(PAGE_SIZE, |window| app::players::search(&page.caller, page.query.raw("q"), window))?,
+        page.paged(PAGE_SIZE, |window| {
+            app::players::search(&page.caller, page.query.raw("q"), window)
+        })?,
         Person::from,
     )
 }
@@ -69,19 +84,31 @@ struct Placing {
 #[utoipa::path(get, path = "/api/v1/players/{player}", params(("player" = i32, Path)),
     responses((status = OK, body = Career), (status = "4XX", body = Problem)))]
 pub fn player(page: &Page) -> Result<Reply> {
-    let (player, archive) =
-        (app::players::view(&page.caller, PlayerId(page.parameter("player")?))?, archive::view(&page.caller)?);
-    let ratings = archive
-        .lists()
-        .filter_map(|list| Some((list.id.to_string(), list.histories().get(&player.id)?.latest(today())?.into())));
-    let places =
-        archive.profile(player.id).map(|profile| archive.career(profile).places).unwrap_or_default().into_iter();
+    let (player, archive) = (
+        app::players::view(&page.caller, PlayerId(page.parameter("player")?))?,
+        archive::view(&page.caller)?,
+    );
+    let ratings = archive.lists().filter_map(|list| {
+        Some((
+            list.id.to_string(),
+            list.histories().get(&player.id)?.latest(today())?.into(),
+        ))
+    });
+    let places = archive
+        .profile(player.id)
+        .map(|profile| archive.career(profile).places)
+        .unwrap_or_default()
+        .into_iter();
     let placings = places.map(|(event, place)| Placing {
         event: event.slug.clone(),
         rank: place.placing.rank,
         medal: place.placing.medal.map(Into::into),
     });
-    Reply::json(&Career { ratings: ratings.collect(), placings: placings.collect(), person: player.into() })
+    Reply::json(&Career {
+        ratings: ratings.collect(),
+        placings: placings.collect(),
+        person: player.into(),
+    })
 }
 
 #[derive(Serialize, ToSchema)]
@@ -101,7 +128,8 @@ struct Rated {
     responses((status = OK, body = Listing<Rated>), (status = "4XX", body = Problem)))]
 pub fn ratings(page: &Page) -> Result<Reply> {
     let (list, query) = web::ratings::asked(page)?;
-    let app::ratings::Reading { archive, lines, .. } = app::ratings::read(&page.caller, &list, &query)?;
+    let app::ratings::Reading { archive, lines, .. } =
+        app::ratings::read(&page.caller, &list, &query)?;
     listing(page.page_of(PAGE_SIZE, lines)?, |line| Rated {
         rank: line.rank,
         player: line.player.0,
@@ -128,14 +156,30 @@ struct Medals {
 pub fn medals(page: &Page) -> Result<Reply> {
     let (archive, scope) = (archive::view(&page.caller)?, web::medals::scope(page)?);
     let rows: Vec<Row<Option<String>>> = if page.query.raw("by") == "player" {
-        archive.medals_by_player(&scope).iter().map(|row| row.with_key(Some(name(&archive, row.key)))).collect()
+        archive
+            .medals_by_player(&scope)
+            .iter()
+            .map(|row| row.with_key(Some(name(&archive, row.key))))
+            .collect()
     } else {
         let rows = archive.medals_by_country(&scope, page.query.flag("united"));
-        rows.iter().map(|row| row.with_key(row.key.as_ref().map(|country| country.code().to_owned()))).collect()
+        rows.iter()
+            .map(|row| row.with_key(row.key.as_ref().map(|country| country.code().to_owned())))
+            .collect()
     };
     listing(
         page.page_of(PAGE_SIZE, rows)?,
-        |Row { key: name, rank, medals: Count { gold, silver, bronze }, .. }| Medals {
+        |Row {
+             key: name,
+             rank,
+             medals:
+                 Count {
+                     gold,
+                     silver,
+                     bronze,
+                 },
+             ..
+         }| Medals {
             rank,
             name,
             gold,
@@ -155,7 +199,12 @@ struct FestivalSummary {
 
 impl From<Festival> for FestivalSummary {
     fn from(Festival { slug, plan, .. }: Festival) -> Self {
-        Self { slug, name: plan.name, starts: plan.starts, venue: plan.venue }
+        Self {
+            slug,
+            name: plan.name,
+            starts: plan.starts,
+            venue: plan.venue,
+        }
     }
 }
 
@@ -163,7 +212,10 @@ impl From<Festival> for FestivalSummary {
 #[utoipa::path(get, path = "/api/v1/festivals", params(Paging),
     responses((status = OK, body = Listing<FestivalSummary>), (status = "4XX", body = Problem)))]
 pub fn festivals(page: &Page) -> Result<Reply> {
-    listing(page.page_of(PAGE_SIZE, app::festivals::list(&page.caller)?)?, FestivalSummary::from)
+    listing(
+        page.page_of(PAGE_SIZE, app::festivals::list(&page.caller)?)?,
+        FestivalSummary::from,
+    )
 }
 
 #[derive(Serialize, ToSchema)]
@@ -188,13 +240,21 @@ struct Contender {
     responses((status = OK, body = FestivalDetails), (status = "4XX", body = Problem)))]
 pub fn festival(page: &Page) -> Result<Reply> {
     let (festival, archive) = (page.festival()?, archive::view(&page.caller)?);
-    let contest = web::festivals::totals(page, &festival, &archive)?.into_iter().map(|total| Contender {
-        rank: total.rank,
-        player: total.player.0,
-        name: name(&archive, total.player),
-        points: number(total.points),
-    });
-    let events =
-        app::festivals::schedule(&page.caller, festival.id)?.into_iter().map(|(event, _)| event.into()).collect();
-    Reply::json(&FestivalDetails { events, contest: contest.collect(), summary: festival.into() })
+    let contest = web::festivals::totals(page, &festival, &archive)?
+        .into_iter()
+        .map(|total| Contender {
+            rank: total.rank,
+            player: total.player.0,
+            name: name(&archive, total.player),
+            points: number(total.points),
+        });
+    let events = app::festivals::schedule(&page.caller, festival.id)?
+        .into_iter()
+        .map(|(event, _)| event.into())
+        .collect();
+    Reply::json(&FestivalDetails {
+        events,
+        contest: contest.collect(),
+        summary: festival.into(),
+    })
 }

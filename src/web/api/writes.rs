@@ -41,9 +41,16 @@ struct NewResult {
 }
 
 fn parse<T: FromStr>(field: &str, text: Option<String>) -> Result<Option<T>> {
-    let invalid =
-        |text: &str| message!("error-field-invalid", field = field, value = text.chars().take(40).collect::<String>());
-    Ok(text.map(|text| text.parse().map_err(|_| invalid(&text))).transpose()?)
+    let invalid = |text: &str| {
+        message!(
+            "error-field-invalid",
+            field = field,
+            value = text.chars().take(40).collect::<String>()
+        )
+    };
+    Ok(text
+        .map(|text| text.parse().map_err(|_| invalid(&text)))
+        .transpose()?)
 }
 
 /// Enter a result
@@ -55,16 +62,32 @@ fn parse<T: FromStr>(field: &str, text: Option<String>) -> Result<Option<T>> {
 pub fn result(page: &Page) -> Result<Reply> {
     page.event_as(Role::Helper)?;
     let sent: NewResult = body(page)?;
-    let address =
-        GameAddress { round: page.parameter("round")?, board: page.parameter("board")?, game: sent.game.unwrap_or(1) };
+    let address = GameAddress {
+        round: page.parameter("round")?,
+        board: page.parameter("board")?,
+        game: sent.game.unwrap_or(1),
+    };
     let (result, ending) = (parse("result", sent.result)?, parse("ending", sent.ending)?);
-    let report = Report { result, seeds: [sent.first_seeds, sent.second_seeds], ending, provisional: false };
+    let report = Report {
+        result,
+        seeds: [sent.first_seeds, sent.second_seeds],
+        ending,
+        provisional: false,
+    };
     // A script cannot be asked why it corrects an earlier round, so the history says only how.
-    let reason = sent.reason.filter(|reason| !reason.trim().is_empty()).unwrap_or_else(|| "API".to_owned());
+    let reason = sent
+        .reason
+        .filter(|reason| !reason.trim().is_empty())
+        .unwrap_or_else(|| "API".to_owned());
     let (seats, game) = results::enter(
         &page.caller,
         page.slug(),
-        &Entry { address, report, seen: Seen::Result(parse("previous", sent.previous)?), reason },
+        &Entry {
+            address,
+            report,
+            seen: Seen::Result(parse("previous", sent.previous)?),
+            reason,
+        },
     )?;
     Reply::json(&GameState::new(seats, &game))
 }
@@ -99,19 +122,33 @@ pub fn entrants(page: &Page) -> Result<Reply> {
     page.event_as(Role::Organiser)?;
     let tidy = |text: &str| Some(name::tidy(text)).filter(|text| !text.is_empty());
     let newcomer = |sent: NewEntrant| Newcomer {
-        who: sent.player.map_or(if sent.new { Who::New } else { Who::Unsaid }, |id| Who::Known(PlayerId(id))),
+        who: sent
+            .player
+            .map_or(if sent.new { Who::New } else { Who::Unsaid }, |id| {
+                Who::Known(PlayerId(id))
+            }),
         particulars: Particulars {
             name: name::tidy(&sent.name),
             country: sent.country.as_deref().and_then(Country::parse),
             club: sent.club.as_deref().and_then(tidy),
             rating: sent.rating.filter(|rating| *rating > 0),
-            categories: sent.categories.iter().filter_map(|category| tidy(category)?.parse().ok()).collect(),
+            categories: sent
+                .categories
+                .iter()
+                .filter_map(|category| tidy(category)?.parse().ok())
+                .collect(),
             ..Particulars::default()
         },
     };
-    let newcomers = body::<Vec<NewEntrant>>(page)?.into_iter().map(newcomer).collect_vec();
+    let newcomers = body::<Vec<NewEntrant>>(page)?
+        .into_iter()
+        .map(newcomer)
+        .collect_vec();
     match entries::enter(&page.caller, page.slug(), newcomers.clone())? {
-        Entered::Done { added, already_in } => Reply::json(&Added { added, already_entered: already_in }),
+        Entered::Done { added, already_in } => Reply::json(&Added {
+            added,
+            already_entered: already_in,
+        }),
         Entered::Questions(questions) => {
             let names = questions.iter().filter_map(|(index, candidates)| {
                 Some(format!(
@@ -120,7 +157,10 @@ pub fn entrants(page: &Page) -> Result<Reply> {
                     candidates.iter().map(|player| player.id).join(", ")
                 ))
             });
-            Err(Error::Conflict(message!("api-ambiguous", names = names.take(50).join("; "))))
+            Err(Error::Conflict(message!(
+                "api-ambiguous",
+                names = names.take(50).join("; ")
+            )))
         }
     }
 }
@@ -141,7 +181,10 @@ pub fn record(page: &Page) -> Result<Reply> {
     let (event, address) = (page.event_as(Role::Helper)?, page.game_address()?);
     let moves = body::<NewRecord>(page)?.moves.replace('\0', "");
     records::attach(&page.caller, page.slug(), address, None, &moves)?;
-    Reply::json(&CheckedRecord::new(page, &Reading::at(&event, address, &moves)?))
+    Reply::json(&CheckedRecord::new(
+        page,
+        &Reading::at(&event, address, &moves)?,
+    ))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -180,16 +223,33 @@ pub fn import(page: &Page) -> Result<Reply> {
     if !report.findings.is_clear() {
         return Err(report
             .findings
-            .obstacles(|id, code| format!(" answer-{id}={code}"), |label| page.say(label))
+            .obstacles(
+                |id, code| format!(" answer-{id}={code}"),
+                |label| page.say(label),
+            )
             .into());
     }
     let event = |event: app::import::EventReport| ImportedEvent {
-        changes: event.changes.iter().map(|(change, player)| page.language.change(change, player.as_deref())).collect(),
+        changes: event
+            .changes
+            .iter()
+            .map(|(change, player)| page.language.change(change, player.as_deref()))
+            .collect(),
         status: event.status.to_string(),
         slug: event.slug,
         name: event.name,
     };
-    let notes = report.findings.remarks().iter().map(|note| page.say(note)).collect();
+    let notes = report
+        .findings
+        .remarks()
+        .iter()
+        .map(|note| page.say(note))
+        .collect();
     let (new_players, known_players) = (report.people.new, report.people.known);
-    Reply::json(&Imported { events: report.events.into_iter().map(event).collect(), new_players, known_players, notes })
+    Reply::json(&Imported {
+        events: report.events.into_iter().map(event).collect(),
+        new_players,
+        known_players,
+        notes,
+    })
 }

@@ -31,12 +31,18 @@ struct Correction<'a> {
 
 impl Correction<'_> {
     fn results(&self, forfeits: bool) -> Vec<(String, String)> {
-        let results = GameResult::ALL.into_iter().filter(|result| forfeits || matches!(result, GameResult::Played(_)));
+        let results = GameResult::ALL
+            .into_iter()
+            .filter(|result| forfeits || matches!(result, GameResult::Played(_)));
         results
             .map(|result| {
                 (
                     result.code().to_owned(),
-                    format!("{} · {}", result.symbol(), self.page.say(in_words(result, self.seats))),
+                    format!(
+                        "{} · {}",
+                        result.symbol(),
+                        self.page.say(in_words(result, self.seats))
+                    ),
                 )
             })
             .collect()
@@ -55,7 +61,11 @@ pub fn show(page: &Page) -> Result<Reply> {
         address,
         seats: roster.pair(board.seats_in(game)).ok_or(Error::NotFound)?,
         sighting: Sighting::of(board, game),
-        values: if page.form.flag("result") { page.form.clone() } else { fields(game) },
+        values: if page.form.flag("result") {
+            page.form.clone()
+        } else {
+            fields(game)
+        },
         is_correction: event.is_correction(address),
         paired_on: event.boards_paired_on(address),
         lines: history::of_game(&page.caller, page.slug(), address)?,
@@ -79,5 +89,9 @@ pub fn for_ratings(page: &Page) -> Result<Reply> {
             page.form.raw("reason"),
         )
     };
-    page.answer(correct(), Reply::redirect(format!("{}/result?done=saved", game_path(event, &address))), show)
+    page.answer(
+        correct(),
+        Reply::redirect(format!("{}/result?done=saved", game_path(event, &address))),
+        show,
+    )
 }

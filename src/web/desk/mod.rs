@@ -24,9 +24,18 @@ pub use sighting::Sighting;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/rounds/{round}/desk", desk);
-    routes.get("/events/{slug}/rounds/{round}/boards/{board}/games/{game}/result", correction::show);
-    routes.post("/events/{slug}/rounds/{round}/boards/{board}/games/{game}/result", save);
-    routes.post("/events/{slug}/rounds/{round}/boards/{board}/games/{game}/rated-as", correction::for_ratings);
+    routes.get(
+        "/events/{slug}/rounds/{round}/boards/{board}/games/{game}/result",
+        correction::show,
+    );
+    routes.post(
+        "/events/{slug}/rounds/{round}/boards/{board}/games/{game}/result",
+        save,
+    );
+    routes.post(
+        "/events/{slug}/rounds/{round}/boards/{board}/games/{game}/rated-as",
+        correction::for_ratings,
+    );
 }
 
 #[derive(Template)]
@@ -42,7 +51,11 @@ struct Desk<'a> {
 
 impl Desk<'_> {
     fn agreed(&self) -> Vec<i64> {
-        self.cases.iter().filter(|case| case.is_agreed()).map(Case::latest).collect()
+        self.cases
+            .iter()
+            .filter(|case| case.is_agreed())
+            .map(Case::latest)
+            .collect()
     }
 
     fn total_seeds(&self) -> Option<u16> {
@@ -75,7 +88,11 @@ struct Row<'a> {
 impl<'a> Rows<'a> {
     fn of(&self, board: &'a Board) -> Vec<Row<'a>> {
         let row = |(number, game): (u16, &'a Game)| {
-            let address = GameAddress { round: self.round.number, board: board.number, game: number };
+            let address = GameAddress {
+                round: self.round.number,
+                board: board.number,
+                game: number,
+            };
             Some(Row {
                 address,
                 game,
@@ -94,8 +111,16 @@ impl<'a> Rows<'a> {
 impl Row<'_> {
     /// What jumping to a board looks in: the names as typed, and in plain Latin letters.
     fn search_text(&self) -> String {
-        let names = format!("{} {}", self.seats[0].entrant.name, self.seats[1].entrant.name).to_lowercase();
-        if names.is_ascii() { names } else { format!("{names} {}", name::search_key(&names)) }
+        let names = format!(
+            "{} {}",
+            self.seats[0].entrant.name, self.seats[1].entrant.name
+        )
+        .to_lowercase();
+        if names.is_ascii() {
+            names
+        } else {
+            format!("{names} {}", name::search_key(&names))
+        }
     }
 
     fn verdict(&self) -> Option<Message> {
@@ -105,7 +130,10 @@ impl Row<'_> {
 
 /// Such as "Ama wins": a slip keyed the wrong way round is easier to spot in words.
 pub fn in_words(result: GameResult, seats: [&Person<'_>; 2]) -> Message {
-    match (result, result.winner().map(|side| seats[side.index()].label())) {
+    match (
+        result,
+        result.winner().map(|side| seats[side.index()].label()),
+    ) {
         (GameResult::Played(_), Some(name)) => message!("desk-wins", name = name),
         (GameResult::Played(_), None) => message!("desk-drawn"),
         (GameResult::Forfeit(_), Some(name)) => message!("desk-wins-by-forfeit", name = name),
@@ -118,7 +146,10 @@ pub fn game_path(event: &Event, address: &GameAddress) -> String {
 }
 
 pub fn game_address(slug: &str, address: &GameAddress) -> String {
-    format!("/events/{slug}/rounds/{}/boards/{}/games/{}", address.round, address.board, address.game)
+    format!(
+        "/events/{slug}/rounds/{}/boards/{}/games/{}",
+        address.round, address.board, address.game
+    )
 }
 
 fn desk(page: &Page) -> Result<Reply> {
@@ -126,18 +157,43 @@ fn desk(page: &Page) -> Result<Reply> {
     let (round, roster, wanted) = (page.round(event)?, &Roster::new(event), page.wanted());
     let is_wanted = |board: &&Board| {
         page.query.holds("q", board.number)
-            || roster.pair(board.seats).is_some_and(|seats| seats.into_iter().any(&wanted))
+            || roster
+                .pair(board.seats)
+                .is_some_and(|seats| seats.into_iter().any(&wanted))
     };
-    let saved = page.query.optional("board")?.zip(page.query.optional("game")?);
-    let touched = saved.map(|(board, game)| GameAddress { round: round.number, board, game });
+    let saved = page
+        .query
+        .optional("board")?
+        .zip(page.query.optional("game")?);
+    let touched = saved.map(|(board, game)| GameAddress {
+        round: round.number,
+        board,
+        game,
+    });
     let boards = round.boards.iter().filter(is_wanted).collect();
-    let rows = Rows { page, event, round, roster, boards, touched, undo: page.query.optional("was")? };
-    page.html(&Desk { page, event, round, rows, cases: submissions::queue(&page.caller, event)? })
+    let rows = Rows {
+        page,
+        event,
+        round,
+        roster,
+        boards,
+        touched,
+        undo: page.query.optional("was")?,
+    };
+    page.html(&Desk {
+        page,
+        event,
+        round,
+        rows,
+        cases: submissions::queue(&page.caller, event)?,
+    })
 }
 
 fn save(page: &Page) -> Result<Reply> {
     let address = page.game_address()?;
-    let saved = entry(page, address).and_then(|entry| results::enter(&page.caller, page.slug(), &entry)).map(drop);
+    let saved = entry(page, address)
+        .and_then(|entry| results::enter(&page.caller, page.slug(), &entry))
+        .map(drop);
     let was = page.form.optional::<Sighting>("seen").ok().flatten();
     match saved {
         Ok(()) if page.is_scripted() => one_board(page, address, was),
@@ -163,7 +219,15 @@ fn one_board(page: &Page, address: GameAddress, undo: Option<Sighting>) -> Resul
     let event = &*page.event_as(Role::Helper)?;
     let round = page.round(event)?;
     let boards = vec![round.board(address.board).ok_or(Error::NotFound)?];
-    page.html(&Rows { page, event, round, roster: &Roster::new(event), boards, touched: Some(address), undo })
+    page.html(&Rows {
+        page,
+        event,
+        round,
+        roster: &Roster::new(event),
+        boards,
+        touched: Some(address),
+        undo,
+    })
 }
 
 fn entry(page: &Page, address: GameAddress) -> Result<Entry> {
@@ -194,7 +258,10 @@ pub fn report_fields(report: &Report) -> Fields {
 pub fn report(form: &Fields) -> Result<Report> {
     Ok(Report {
         result: form.optional("result")?,
-        seeds: [form.optional("first-seeds")?, form.optional("second-seeds")?],
+        seeds: [
+            form.optional("first-seeds")?,
+            form.optional("second-seeds")?,
+        ],
         ending: form.optional("ending")?,
         provisional: form.flag("provisional"),
     })

@@ -16,20 +16,40 @@ pub struct Sighting {
 
 impl Sighting {
     pub fn of(board: &Board, game: &Game) -> Self {
-        Self { seats: board.seats_in(game), report: Report::of(game) }
+        Self {
+            seats: board.seats_in(game),
+            report: Report::of(game),
+        }
     }
 
     pub fn seen(self) -> Seen {
-        Seen::Page { seats: self.seats, report: self.report }
+        Seen::Page {
+            seats: self.seats,
+            report: self.report,
+        }
     }
 }
 
 impl fmt::Display for Sighting {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ([first, second], Report { result, seeds, ending, provisional }) = (self.seats, self.report);
-        let (result, ending) = (result.map_or("", GameResult::code), ending.map_or("", Into::into));
+        let (
+            [first, second],
+            Report {
+                result,
+                seeds,
+                ending,
+                provisional,
+            },
+        ) = (self.seats, self.report);
+        let (result, ending) = (
+            result.map_or("", GameResult::code),
+            ending.map_or("", Into::into),
+        );
         let [first_seeds, second_seeds] = seeds.map(|count| count.iter().join(""));
-        write!(formatter, "{first},{second},{result},{first_seeds},{second_seeds},{ending},{provisional}")
+        write!(
+            formatter,
+            "{first},{second},{result},{first_seeds},{second_seeds},{ending},{provisional}"
+        )
     }
 }
 
@@ -37,9 +57,19 @@ impl FromStr for Sighting {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let [first, second, result, first_seeds, second_seeds, ending, provisional] =
-            text.split(',').collect_array().ok_or(())?;
-        let seats = [EntrantId(first.parse().map_err(drop)?), EntrantId(second.parse().map_err(drop)?)];
+        let [
+            first,
+            second,
+            result,
+            first_seeds,
+            second_seeds,
+            ending,
+            provisional,
+        ] = text.split(',').collect_array().ok_or(())?;
+        let seats = [
+            EntrantId(first.parse().map_err(drop)?),
+            EntrantId(second.parse().map_err(drop)?),
+        ];
         let seeds = [first_seeds.parse().ok(), second_seeds.parse().ok()];
         let report = Report {
             result: GameResult::from_code(result),

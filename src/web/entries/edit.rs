@@ -24,15 +24,29 @@ struct Entry<'a> {
 pub fn show(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Organiser)?;
     let roster = Roster::new(event);
-    let person = roster.get(EntrantId(page.parameter("entrant")?)).ok_or(Error::NotFound)?;
-    let values = if page.form.flag("number-was") { page.form.clone() } else { fields(person) };
-    page.html(&Entry { page, event, person, values })
+    let person = roster
+        .get(EntrantId(page.parameter("entrant")?))
+        .ok_or(Error::NotFound)?;
+    let values = if page.form.flag("number-was") {
+        page.form.clone()
+    } else {
+        fields(person)
+    };
+    page.html(&Entry {
+        page,
+        event,
+        person,
+        values,
+    })
 }
 
 fn fields(person: &Person<'_>) -> Fields {
     let (entrant, mut form) = (person.entrant, Fields::default());
     form.push("name", &entrant.name);
-    form.push_some("country", entrant.country.as_ref().map(|country| country.typed()));
+    form.push_some(
+        "country",
+        entrant.country.as_ref().map(|country| country.typed()),
+    );
     form.push_some("club", entrant.club.as_ref());
     form.push_some("family", entrant.family.as_ref());
     form.push_some("rating", entrant.rating);
@@ -62,5 +76,9 @@ pub fn save(page: &Page) -> Result<Reply> {
 
 pub fn strike_off(page: &Page) -> Result<Reply> {
     let id = EntrantId(page.parameter("entrant")?);
-    page.answer(entries::strike_off(&page.caller, page.slug(), id), page.to_event("/entries?done=struck-off"), show)
+    page.answer(
+        entries::strike_off(&page.caller, page.slug(), id),
+        page.to_event("/entries?done=struck-off"),
+        show,
+    )
 }

@@ -52,8 +52,19 @@ fn list_with(page: &Page, already_in: Vec<String>) -> Result<Reply> {
     let mut people = roster.people.iter().collect();
     page.arrange(&mut people, |person| person);
     let known = entries::candidates(&page.caller, page.slug(), page.query.raw("known"))?;
-    let checked_in = event.entrants.iter().filter(|entrant| entrant.checked_in).count();
-    page.html(&Entries { page, event, people, known, checked_in, already_in })
+    let checked_in = event
+        .entrants
+        .iter()
+        .filter(|entrant| entrant.checked_in)
+        .count();
+    page.html(&Entries {
+        page,
+        event,
+        people,
+        known,
+        checked_in,
+        already_in,
+    })
 }
 
 #[derive(Template)]
@@ -66,8 +77,12 @@ struct Questions<'a> {
 
 fn add(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Organiser)?;
-    let entered = newcomers(&page.form)
-        .and_then(|newcomers| Ok((entries::enter(&page.caller, page.slug(), newcomers.clone())?, newcomers)));
+    let entered = newcomers(&page.form).and_then(|newcomers| {
+        Ok((
+            entries::enter(&page.caller, page.slug(), newcomers.clone())?,
+            newcomers,
+        ))
+    });
     match entered {
         Ok((Entered::Done { already_in, .. }, _)) if already_in.is_empty() => {
             Ok(page.back_or(page.to_event("/entries?done=entered")))
@@ -77,7 +92,11 @@ fn add(page: &Page) -> Result<Reply> {
             let about = |(index, candidates): (usize, Vec<Player>)| {
                 Some((index, &newcomers.get(index)?.particulars, candidates))
             };
-            page.html(&Questions { page, event, questions: questions.into_iter().filter_map(about).collect() })
+            page.html(&Questions {
+                page,
+                event,
+                questions: questions.into_iter().filter_map(about).collect(),
+            })
         }
         Err(error) => list(&page.refused(error)?),
     }
@@ -87,13 +106,20 @@ fn add(page: &Page) -> Result<Reply> {
 fn newcomers(form: &Fields) -> Result<Vec<Newcomer>> {
     let listed = name_list::read(form.raw("list")).into_iter();
     let mut all: Vec<Particulars> = listed
-        .map(|Listed { name, country, club, rating }| Particulars {
-            name,
-            country,
-            club,
-            rating,
-            ..Particulars::default()
-        })
+        .map(
+            |Listed {
+                 name,
+                 country,
+                 club,
+                 rating,
+             }| Particulars {
+                name,
+                country,
+                club,
+                rating,
+                ..Particulars::default()
+            },
+        )
         .collect();
     if form.text("name").is_some() {
         all.push(particulars(form)?);
@@ -101,14 +127,26 @@ fn newcomers(form: &Fields) -> Result<Vec<Newcomer>> {
     if all.is_empty() {
         return Err(message!("entries-nobody").into());
     }
-    let unsaid = if form.flag("namesake") { Who::New } else { Who::Unsaid };
-    let mut newcomers: Vec<Newcomer> =
-        all.into_iter().map(|particulars| Newcomer { particulars, who: unsaid }).collect();
+    let unsaid = if form.flag("namesake") {
+        Who::New
+    } else {
+        Who::Unsaid
+    };
+    let mut newcomers: Vec<Newcomer> = all
+        .into_iter()
+        .map(|particulars| Newcomer {
+            particulars,
+            who: unsaid,
+        })
+        .collect();
     for (name, answer) in form.pairs() {
-        if let Some(newcomer) =
-            name.strip_prefix("who-").and_then(|index| newcomers.get_mut(index.parse::<usize>().ok()?))
+        if let Some(newcomer) = name
+            .strip_prefix("who-")
+            .and_then(|index| newcomers.get_mut(index.parse::<usize>().ok()?))
         {
-            newcomer.who = answer.parse().map_or(Who::New, |id| Who::Known(PlayerId(id)));
+            newcomer.who = answer
+                .parse()
+                .map_or(Who::New, |id| Who::Known(PlayerId(id)));
         }
     }
     Ok(newcomers)
@@ -122,13 +160,21 @@ fn particulars(form: &Fields) -> Result<Particulars> {
         family: form.text("family"),
         rating: form.optional("rating")?.filter(|rating| *rating > 0),
         categories: settings::categories(form)?,
-        fixed_table: form.optional::<u16>("fixed-table")?.filter(|table| *table > 0).map(u32::from),
+        fixed_table: form
+            .optional::<u16>("fixed-table")?
+            .filter(|table| *table > 0)
+            .map(u32::from),
     })
 }
 
 fn add_known(page: &Page) -> Result<Reply> {
     let add = || {
-        let ids: Vec<PlayerId> = page.form.list("player")?.into_iter().map(PlayerId).collect();
+        let ids: Vec<PlayerId> = page
+            .form
+            .list("player")?
+            .into_iter()
+            .map(PlayerId)
+            .collect();
         entries::enter_known(&page.caller, page.slug(), &ids).map(drop)
     };
     page.answer(add(), page.to_event("/entries?done=entered"), list)
@@ -147,5 +193,9 @@ fn check_in(page: &Page) -> Result<Reply> {
 }
 
 fn close_check_in(page: &Page) -> Result<Reply> {
-    page.answer(entries::close_check_in(&page.caller, page.slug()), page.to_event("/pairing"), list)
+    page.answer(
+        entries::close_check_in(&page.caller, page.slug()),
+        page.to_event("/pairing"),
+        list,
+    )
 }

@@ -26,7 +26,11 @@ pub fn routes(routes: &mut Routes) {
     routes.get("/festivals/{slug}/settings", show);
     routes.post("/festivals/{slug}/settings", save);
     routes.post("/festivals/{slug}/delete", |page| {
-        page.answer(festivals::delete(&page.caller, page.slug()), Reply::redirect("/festivals"), show)
+        page.answer(
+            festivals::delete(&page.caller, page.slug()),
+            Reply::redirect("/festivals"),
+            show,
+        )
     });
 }
 
@@ -41,7 +45,9 @@ struct Edit<'a> {
 
 fn show(page: &Page) -> Result<Reply> {
     page.caller.actor.require_administrator()?;
-    let festival = (!page.slug().is_empty()).then(|| page.festival()).transpose()?;
+    let festival = (!page.slug().is_empty())
+        .then(|| page.festival())
+        .transpose()?;
     let schedule = festival
         .as_ref()
         .map(|festival| festivals::schedule(&page.caller, festival.id))
@@ -54,7 +60,12 @@ fn show(page: &Page) -> Result<Reply> {
             None => values.push("starts", today()),
         }
     }
-    page.html(&Edit { page, festival, events: schedule.into_iter().map(|(event, _)| event).collect(), values })
+    page.html(&Edit {
+        page,
+        festival,
+        events: schedule.into_iter().map(|(event, _)| event).collect(),
+        values,
+    })
 }
 
 fn write(form: &mut Fields, plan: &Plan, schedule: &[(Summary, Slot)]) {
@@ -74,7 +85,10 @@ fn write(form: &mut Fields, plan: &Plan, schedule: &[(Summary, Slot)]) {
             slot.category.clone(),
             slot.field.map(|size| size.to_string()),
         ];
-        SLOT_FIELDS.iter().zip(texts).for_each(|(name, text)| form.push_some(&format!("{name}.{}", event.id), text));
+        SLOT_FIELDS
+            .iter()
+            .zip(texts)
+            .for_each(|(name, text)| form.push_some(&format!("{name}.{}", event.id), text));
     }
 }
 
@@ -82,7 +96,10 @@ fn read(form: &Fields) -> Result<Plan> {
     let starts = form.required("starts")?;
     // A comma followed by a space parts two values; one within a number is its decimal point.
     let mut points = Fields::default();
-    form.raw("place-points").replace(", ", " ").split([' ', ';']).for_each(|value| points.push("place-points", value));
+    form.raw("place-points")
+        .replace(", ", " ")
+        .split([' ', ';'])
+        .for_each(|value| points.push("place-points", value));
     Ok(Plan {
         name: form.required("title")?,
         starts,
@@ -101,12 +118,21 @@ fn read(form: &Fields) -> Result<Plan> {
 /// A slot's fields end in their event's id, as in `weight.12`.
 fn slots(form: &Fields) -> Result<HashMap<EventId, Slot>> {
     let mut rows: HashMap<EventId, Fields> = HashMap::new();
-    for ((name, id), value) in form.pairs().filter_map(|(name, value)| Some((name.split_once('.')?, value))) {
-        id.parse().into_iter().for_each(|id| rows.entry(EventId(id)).or_default().push(name, value));
+    for ((name, id), value) in form
+        .pairs()
+        .filter_map(|(name, value)| Some((name.split_once('.')?, value)))
+    {
+        id.parse()
+            .into_iter()
+            .for_each(|id| rows.entry(EventId(id)).or_default().push(name, value));
     }
     let slot = |(id, row): (EventId, Fields)| {
-        let category = row.text("kind-of-game").map(|text| text.chars().take(name::LONGEST).collect());
-        let weight = row.optional::<u8>("weight")?.map_or(Slot::default().weight, u16::from);
+        let category = row
+            .text("kind-of-game")
+            .map(|text| text.chars().take(name::LONGEST).collect());
+        let weight = row
+            .optional::<u8>("weight")?
+            .map_or(Slot::default().weight, u16::from);
         Ok((
             id,
             Slot {
@@ -128,6 +154,17 @@ fn create(page: &Page) -> Result<Reply> {
 }
 
 fn save(page: &Page) -> Result<Reply> {
-    let save = || festivals::update(&page.caller, page.slug(), read(&page.form)?, &slots(&page.form)?);
-    page.answer(save(), Reply::redirect(format!("/festivals/{}?done=saved", page.slug())), show)
+    let save = || {
+        festivals::update(
+            &page.caller,
+            page.slug(),
+            read(&page.form)?,
+            &slots(&page.form)?,
+        )
+    };
+    page.answer(
+        save(),
+        Reply::redirect(format!("/festivals/{}?done=saved", page.slug())),
+        show,
+    )
 }

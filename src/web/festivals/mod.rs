@@ -49,7 +49,10 @@ struct List<'a> {
 }
 
 fn list(page: &Page) -> Result<Reply> {
-    page.html(&List { page, festivals: festivals::list(&page.caller)? })
+    page.html(&List {
+        page,
+        festivals: festivals::list(&page.caller)?,
+    })
 }
 
 #[derive(Template)]
@@ -67,14 +70,22 @@ fn schedule(page: &Page) -> Result<Reply> {
         let mut table = Table::new(["date", "time", "event", "game", "entrants"]);
         for (event, slot) in &schedule {
             let time = slot.starts.map(|time| time.format("%H.%M").to_string());
-            table.push(cells![event.date, time, &event.name, page.games(&event.games), event.entrants]);
+            table.push(cells![
+                event.date,
+                time,
+                &event.name,
+                page.games(&event.games),
+                event.entrants
+            ]);
         }
         return page.file("schedule", &table);
     }
     page.html(&Schedule {
         page,
         festival,
-        days: schedule.chunk_by(|(one, _), (other, _)| one.date == other.date).collect(),
+        days: schedule
+            .chunk_by(|(one, _), (other, _)| one.date == other.date)
+            .collect(),
     })
 }
 
@@ -88,11 +99,18 @@ struct Medals<'a> {
 
 fn medals(page: &Page) -> Result<Reply> {
     let (festival, archive) = (page.festival()?, &*archive::view(&page.caller)?);
-    let scope = Scope { festival: Some(festival.id), ..Scope::default() };
+    let scope = Scope {
+        festival: Some(festival.id),
+        ..Scope::default()
+    };
     if page.wants_file() {
         return MedalTable::file(page, archive, &scope);
     }
-    page.html(&Medals { page, festival, table: MedalTable::new(page, archive, &scope)? })
+    page.html(&Medals {
+        page,
+        festival,
+        table: MedalTable::new(page, archive, &scope)?,
+    })
 }
 
 #[derive(Template)]
@@ -110,13 +128,22 @@ struct Standings<'a> {
 pub fn totals(page: &Page, festival: &Festival, archive: &Archive) -> Result<Vec<Total>> {
     let category: Option<Category> = page.query.optional("category")?;
     let schedule = festivals::schedule(&page.caller, festival.id)?.into_iter();
-    let finished = schedule.filter_map(|(event, slot)| Some((archive.event(event.id)?, slot))).collect_vec();
-    Ok(festival.plan.standings(&finished, |place| category.iter().all(|category| place.categories.contains(category))))
+    let finished = schedule
+        .filter_map(|(event, slot)| Some((archive.event(event.id)?, slot)))
+        .collect_vec();
+    Ok(festival.plan.standings(&finished, |place| {
+        category
+            .iter()
+            .all(|category| place.categories.contains(category))
+    }))
 }
 
 fn contest(page: &Page) -> Result<Reply> {
     let (festival, archive) = (page.festival()?, &*archive::view(&page.caller)?);
-    let (contest, totals) = (festival.plan.contest.ok_or(Error::NotFound)?, totals(page, &festival, archive)?);
+    let (contest, totals) = (
+        festival.plan.contest.ok_or(Error::NotFound)?,
+        totals(page, &festival, archive)?,
+    );
     if page.wants_file() {
         let mut table = Table::new(["rank", "name", "points", "events"]);
         for total in &totals {
@@ -129,8 +156,22 @@ fn contest(page: &Page) -> Result<Reply> {
         }
         return page.file("contest", &table);
     }
-    let places =
-        archive.events.iter().filter(|event| event.festival == Some(festival.id)).flat_map(|event| &event.places);
-    let categories = places.flat_map(|place| &place.categories).unique().sorted().collect();
-    page.html(&Standings { page, festival, contest, archive, categories, totals: page.page_of(200, totals)? })
+    let places = archive
+        .events
+        .iter()
+        .filter(|event| event.festival == Some(festival.id))
+        .flat_map(|event| &event.places);
+    let categories = places
+        .flat_map(|place| &place.categories)
+        .unique()
+        .sorted()
+        .collect();
+    page.html(&Standings {
+        page,
+        festival,
+        contest,
+        archive,
+        categories,
+        totals: page.page_of(200, totals)?,
+    })
 }

@@ -18,9 +18,18 @@ use crate::web::reply::Reply;
 use crate::web::roster::{Person, Roster};
 
 pub fn routes(routes: &mut Routes) {
-    routes.get("/events/{slug}/rounds/{round}/boards/{board}/games/{game}", show);
-    routes.get("/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record", edit);
-    routes.post("/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record", act);
+    routes.get(
+        "/events/{slug}/rounds/{round}/boards/{board}/games/{game}",
+        show,
+    );
+    routes.get(
+        "/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record",
+        edit,
+    );
+    routes.post(
+        "/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record",
+        act,
+    );
 }
 
 /// A game with its players, for the head of its pages.
@@ -37,7 +46,13 @@ impl<'a> Subject<'a> {
         let address = page.game_address()?;
         let seats = event.seats_at(address).and_then(|seats| roster.pair(seats));
         let ((_, board, game), seats) = event.game(address).zip(seats).ok_or(Error::NotFound)?;
-        Ok(Self { address, board, game, seats, path: game_path(event, &address) })
+        Ok(Self {
+            address,
+            board,
+            game,
+            seats,
+            path: game_path(event, &address),
+        })
     }
 
     fn viewer<'p>(&self, page: &'p Page, reading: &Reading, mode: Mode) -> Viewer<'p> {
@@ -61,19 +76,43 @@ fn show(page: &Page) -> Result<Reply> {
     let roster = Roster::new(event);
     let subject = Subject::new(page, event, &roster)?;
     let sheet = records::of_game(&page.caller, event, subject.address)?;
-    let reading = sheet.as_ref().map(|sheet| Reading::at(event, subject.address, &sheet.moves));
-    let (record, heading) =
-        (reading.iter().flatten().map(|reading| &reading.record).next(), records::heading(event, subject.address));
+    let reading = sheet
+        .as_ref()
+        .map(|sheet| Reading::at(event, subject.address, &sheet.moves));
+    let (record, heading) = (
+        reading
+            .iter()
+            .flatten()
+            .map(|reading| &reading.record)
+            .next(),
+        records::heading(event, subject.address),
+    );
     let as_ogn = record.and_then(|record| ogn(record, &heading));
     if let format @ ("pgn" | "ogn") = page.query.raw("format") {
-        let text = if format == "ogn" { as_ogn } else { record.map(|record| pgn(record, &heading)) };
+        let text = if format == "ogn" {
+            as_ogn
+        } else {
+            record.map(|record| pgn(record, &heading))
+        };
         let GameAddress { round, board, game } = subject.address;
         let name = format!("{}-{round}-{board}-{game}.{format}", event.slug);
-        return Ok(Reply::download(&name, "text/plain; charset=utf-8", text.ok_or(Error::NotFound)?));
+        return Ok(Reply::download(
+            &name,
+            "text/plain; charset=utf-8",
+            text.ok_or(Error::NotFound)?,
+        ));
     }
-    let viewer = reading.map(|reading| reading.map(|reading| subject.viewer(page, &reading, Mode::Watch)));
+    let viewer =
+        reading.map(|reading| reading.map(|reading| subject.viewer(page, &reading, Mode::Watch)));
     let is_corrected = sheet.is_some_and(|sheet| sheet.original.is_some());
-    page.html(&GamePage { page, event, subject, viewer, is_corrected, has_ogn: as_ogn.is_some() })
+    page.html(&GamePage {
+        page,
+        event,
+        subject,
+        viewer,
+        is_corrected,
+        has_ogn: as_ogn.is_some(),
+    })
 }
 
 #[derive(Template)]
@@ -92,29 +131,57 @@ fn edit(page: &Page) -> Result<Reply> {
     let roster = Roster::new(event);
     let subject = Subject::new(page, event, &roster)?;
     let saved = records::of_game(&page.caller, event, subject.address)?;
-    let typed = if page.is_answer() { page.form.raw("moves") } else { saved.as_ref().map_or("", |sheet| &sheet.moves) };
+    let typed = if page.is_answer() {
+        page.form.raw("moves")
+    } else {
+        saved.as_ref().map_or("", |sheet| &sheet.moves)
+    };
     let (text, viewer) = match records::rules_at(event, subject.address) {
         Ok((ruleset, entered)) => {
             let Bench { text, reading } = Bench::new(&page.form, typed, ruleset, entered);
-            (text, reading.map(|reading| subject.viewer(page, &reading, Mode::Edit)))
+            (
+                text,
+                reading.map(|reading| subject.viewer(page, &reading, Mode::Edit)),
+            )
         }
         Err(problem) => (typed.to_owned(), Err(problem)),
     };
-    page.html(&RecordPage { page, event, subject, text, viewer, saved })
+    page.html(&RecordPage {
+        page,
+        event,
+        subject,
+        text,
+        viewer,
+        saved,
+    })
 }
 
 fn act(page: &Page) -> Result<Reply> {
-    let (event, address, form) = (&*page.event_as(Role::Helper)?, page.game_address()?, &page.form);
-    let seen = form.list("seat")?.into_iter().map(EntrantId).collect::<Vec<_>>().try_into().ok();
-    let attach = |text: &str| records::attach(&page.caller, page.slug(), address, seen, text).map(drop);
+    let (event, address, form) = (
+        &*page.event_as(Role::Helper)?,
+        page.game_address()?,
+        &page.form,
+    );
+    let seen = form
+        .list("seat")?
+        .into_iter()
+        .map(EntrantId)
+        .collect::<Vec<_>>()
+        .try_into()
+        .ok();
+    let attach =
+        |text: &str| records::attach(&page.caller, page.slug(), address, seen, text).map(drop);
     let outcome = match records::rules_at(event, address) {
         _ if form.flag("delete") => records::detach(&page.caller, page.slug(), address),
         _ if form.flag("save") => attach(form.raw("moves")),
         // What was typed is saved first, so that it stays as the original.
-        Ok((ruleset, entered)) if form.flag("fix") => {
-            attach(form.raw("moves")).and_then(|()| attach(&Bench::new(form, form.raw("moves"), ruleset, entered).text))
-        }
+        Ok((ruleset, entered)) if form.flag("fix") => attach(form.raw("moves"))
+            .and_then(|()| attach(&Bench::new(form, form.raw("moves"), ruleset, entered).text)),
         _ => return edit(page),
     };
-    page.answer(outcome, Reply::redirect(format!("{}/record?done=saved", game_path(event, &address))), edit)
+    page.answer(
+        outcome,
+        Reply::redirect(format!("{}/record?done=saved", game_path(event, &address))),
+        edit,
+    )
 }

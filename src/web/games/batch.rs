@@ -38,12 +38,39 @@ fn list(page: &Page) -> Result<Reply> {
 
 fn show(page: &Page, preview: Option<(String, Vec<Matched>)>) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
-    let Paged { items, previous, next } =
-        page.page_of(200, records::all(&page.caller, event, None)?.into_iter().rev().collect())?;
-    let mut items: Vec<_> =
-        items.into_iter().map(|(address, sheet)| (address, records::verdict(event, address, &sheet.moves))).collect();
-    items.sort_by_key(|(address, verdict)| (!verdict.kind.is_failure(), std::cmp::Reverse(address.round), *address));
-    page.html(&Records { page, event, roster: Roster::new(event), verdicts: Paged { items, previous, next }, preview })
+    let Paged {
+        items,
+        previous,
+        next,
+    } = page.page_of(
+        200,
+        records::all(&page.caller, event, None)?
+            .into_iter()
+            .rev()
+            .collect(),
+    )?;
+    let mut items: Vec<_> = items
+        .into_iter()
+        .map(|(address, sheet)| (address, records::verdict(event, address, &sheet.moves)))
+        .collect();
+    items.sort_by_key(|(address, verdict)| {
+        (
+            !verdict.kind.is_failure(),
+            std::cmp::Reverse(address.round),
+            *address,
+        )
+    });
+    page.html(&Records {
+        page,
+        event,
+        roster: Roster::new(event),
+        verdicts: Paged {
+            items,
+            previous,
+            next,
+        },
+        preview,
+    })
 }
 
 fn upload(page: &Page) -> Result<Reply> {
@@ -57,9 +84,15 @@ fn upload(page: &Page) -> Result<Reply> {
         return page.answer(attach(), page.to_event("/records?done=saved"), list);
     }
     let preview = || -> Result<_> {
-        let file = page.upload.as_ref().ok_or(message!("import-nothing-sent"))?;
+        let file = page
+            .upload
+            .as_ref()
+            .ok_or(message!("import-nothing-sent"))?;
         let games = records::match_file(&page.caller, page.slug(), &file.bytes)?;
-        Ok((uploads::keep(&page.caller, file.name.clone(), file.bytes.to_vec())?.ticket, games))
+        Ok((
+            uploads::keep(&page.caller, file.name.clone(), file.bytes.to_vec())?.ticket,
+            games,
+        ))
     };
     match preview() {
         Ok(preview) => show(page, Some(preview)),

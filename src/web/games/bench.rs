@@ -22,9 +22,19 @@ impl Bench {
             text => Reading::new(text, ruleset, entered),
         };
         let reading = read(text);
-        match reading.as_ref().ok().and_then(|reading| edited(form, reading)) {
-            Some(text) => Self { reading: read(&text), text },
-            None => Self { text: text.to_owned(), reading },
+        match reading
+            .as_ref()
+            .ok()
+            .and_then(|reading| edited(form, reading))
+        {
+            Some(text) => Self {
+                reading: read(&text),
+                text,
+            },
+            None => Self {
+                text: text.to_owned(),
+                reading,
+            },
         }
     }
 }
@@ -43,7 +53,11 @@ fn edited(form: &Fields, reading: &Reading) -> Option<String> {
             Some(longer.map_or(text, |longer| plain(&longer.as_written, &longer.as_written)))
         }
         (_, Some(plies), _) => Some(moves_alone(plies)),
-        (_, _, Some(index)) => reading.corrections().into_iter().nth(index).map(|(_, text)| text),
+        (_, _, Some(index)) => reading
+            .corrections()
+            .into_iter()
+            .nth(index)
+            .map(|(_, text)| text),
         _ => None,
     }
 }

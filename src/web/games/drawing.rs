@@ -49,19 +49,37 @@ impl Drawing {
                 (is_faulty && moment.next == Some(place), "faulty"),
                 (mark == Some(PitMark::Tuzdyk), "tuzdyk"),
                 (mark == Some(PitMark::House), "house"),
-                (matches!(mark, Some(PitMark::Blocked | PitMark::Burnt)), "barred"),
+                (
+                    matches!(mark, Some(PitMark::Blocked | PitMark::Burnt)),
+                    "barred",
+                ),
             ];
-            classes.into_iter().filter_map(|(holds, class)| holds.then_some(class)).collect::<Vec<_>>().join(" ")
+            classes
+                .into_iter()
+                .filter_map(|(holds, class)| holds.then_some(class))
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         let mut hollows = Vec::new();
         for (row, pits) in board.rows.iter().enumerate() {
             // The far rows have their counts above them, and the near rows below.
             let top = MARGIN / 2 + row * (CELL + STRIP);
-            let (y, count_y) =
-                if row < rows / 2 { (top + STRIP + 7, top + STRIP - 4) } else { (top + 7, top + CELL + 30) };
+            let (y, count_y) = if row < rows / 2 {
+                (top + STRIP + 7, top + STRIP - 4)
+            } else {
+                (top + 7, top + CELL + 30)
+            };
             hollows.extend(pits.iter().enumerate().map(|(column, pit)| {
                 let (place, x) = (pit.place(), left + column * CELL + 7);
-                Hollow { place, count: pit.seeds, x, y, height: HOLLOW, count_y, class: class(place, pit.mark) }
+                Hollow {
+                    place,
+                    count: pit.seeds,
+                    x,
+                    y,
+                    height: HOLLOW,
+                    count_y,
+                    class: class(place, pit.mark),
+                }
             }));
         }
         let right = left + columns * CELL;
@@ -70,11 +88,27 @@ impl Drawing {
             .filter_map(|(store, x)| Some((store?, x)))
         {
             let (place, above) = (Place::Store(side), if rows > 1 { STRIP } else { 0 });
-            let count_y = if side == Side::First { height - MARGIN / 2 - 14 } else { MARGIN / 2 + STRIP - 4 };
+            let count_y = if side == Side::First {
+                height - MARGIN / 2 - 14
+            } else {
+                MARGIN / 2 + STRIP - 4
+            };
             let (y, height) = (MARGIN / 2 + above + 7, height - MARGIN - STRIP - above - 14);
-            hollows.push(Hollow { place, count, x: x + 7, y, height, count_y, class: class(place, None) + " store" });
+            hollows.push(Hollow {
+                place,
+                count,
+                x: x + 7,
+                y,
+                height,
+                count_y,
+                class: class(place, None) + " store",
+            });
         }
-        Self { width: right + board.right_store.map_or(0, |_| CELL) + MARGIN, height, hollows }
+        Self {
+            width: right + board.right_store.map_or(0, |_| CELL) + MARGIN,
+            height,
+            hollows,
+        }
     }
 }
 
@@ -86,25 +120,41 @@ impl Hollow {
     }
 
     pub fn pit(&self) -> Option<(Side, u8)> {
-        if let Place::Pit(side, number) = self.place { Some((side, number)) } else { None }
+        if let Place::Pit(side, number) = self.place {
+            Some((side, number))
+        } else {
+            None
+        }
     }
 
     /// Seeds shrink when there are too many to fit.
     pub fn seed_size(&self) -> f64 {
         let room = self.height as f64 / HOLLOW as f64;
-        (58.0 * (room / f64::from(self.count.clamp(1, MOST_SEEDS_DRAWN))).sqrt()).min(19.0).round()
+        (58.0 * (room / f64::from(self.count.clamp(1, MOST_SEEDS_DRAWN))).sqrt())
+            .min(19.0)
+            .round()
     }
 
     /// A path of dots, each drawn as a round line end.
     pub fn seeds(&self) -> String {
-        let (spacing, stretch) = (self.seed_size() * 0.62, (self.height as f64 / HOLLOW as f64).sqrt());
+        let (spacing, stretch) = (
+            self.seed_size() * 0.62,
+            (self.height as f64 / HOLLOW as f64).sqrt(),
+        );
         let (x, y) = (self.middle() as f64, (self.y + self.height / 2) as f64);
-        (0..self.count.min(MOST_SEEDS_DRAWN)).map(f64::from).fold(String::new(), |mut path, seed| {
-            let (radius, angle) = (spacing * (seed + 0.45).sqrt(), seed * GOLDEN_ANGLE + x);
-            // Writing to a string cannot fail.
-            let _ =
-                write!(path, "M{:.0} {:.0}h0", x + radius * angle.cos() / stretch, y + radius * angle.sin() * stretch);
-            path
-        })
+        (0..self.count.min(MOST_SEEDS_DRAWN)).map(f64::from).fold(
+            String::new(),
+            |mut path, seed| {
+                let (radius, angle) = (spacing * (seed + 0.45).sqrt(), seed * GOLDEN_ANGLE + x);
+                // Writing to a string cannot fail.
+                let _ = write!(
+                    path,
+                    "M{:.0} {:.0}h0",
+                    x + radius * angle.cos() / stretch,
+                    y + radius * angle.sin() * stretch
+                );
+                path
+            },
+        )
     }
 }

@@ -41,7 +41,12 @@ impl Index<'_> {
             Kind::Solitaire => "games-solitaires",
             Kind::ResultsOnly => "games-results-only",
         };
-        rules::variants().iter().chunk_by(shelf).into_iter().map(|(shelf, games)| (shelf, games.collect())).collect()
+        rules::variants()
+            .iter()
+            .chunk_by(shelf)
+            .into_iter()
+            .map(|(shelf, games)| (shelf, games.collect()))
+            .collect()
     }
 }
 
@@ -56,7 +61,11 @@ struct RulesPage<'a> {
 
 impl RulesPage<'_> {
     fn steps(&self) -> Vec<String> {
-        self.page.word("play", self.game.id).lines().map(str::to_owned).collect()
+        self.page
+            .word("play", self.game.id)
+            .lines()
+            .map(str::to_owned)
+            .collect()
     }
 
     fn doubts(&self) -> Option<String> {
@@ -65,23 +74,43 @@ impl RulesPage<'_> {
 
     fn other_names(&self) -> String {
         let title = self.page.say(self.game.title());
-        self.game.names.iter().filter(|name| **name != title && !name.contains('(')).join(", ")
+        self.game
+            .names
+            .iter()
+            .filter(|name| **name != title && !name.contains('('))
+            .join(", ")
     }
 }
 
 /// The form as it is shown again, and the record's viewer.
 fn work_on<'a>(page: &'a Page, ruleset: &Ruleset) -> (Fields, Result<Viewer<'a>, Message>) {
-    let Bench { text, reading } = Bench::new(page.fields(), page.fields().raw("moves"), ruleset, &Game::default());
+    let Bench { text, reading } = Bench::new(
+        page.fields(),
+        page.fields().raw("moves"),
+        ruleset,
+        &Game::default(),
+    );
     let mut values = Fields::default();
     values.push("moves", text);
     push_rules(&mut values, ruleset);
-    (values, reading.map(|reading| Viewer::new(page, &reading, None, Mode::Edit)))
+    (
+        values,
+        reading.map(|reading| Viewer::new(page, &reading, None, Mode::Edit)),
+    )
 }
 
 fn rules_page(page: &Page) -> Result<Reply> {
-    let game = rules::variants().iter().find(|game| game.id == page.raw_parameter("game")).ok_or(Error::NotFound)?;
+    let game = rules::variants()
+        .iter()
+        .find(|game| game.id == page.raw_parameter("game"))
+        .ok_or(Error::NotFound)?;
     let (values, viewer) = work_on(page, &chosen_rules(page.fields(), game)?);
-    page.html(&RulesPage { page, game, values, viewer })
+    page.html(&RulesPage {
+        page,
+        game,
+        values,
+        viewer,
+    })
 }
 
 #[derive(Template)]
@@ -94,16 +123,24 @@ struct Check<'a> {
 
 impl Check<'_> {
     fn games(&self) -> Vec<(String, String)> {
-        let playable = rules::variants().iter().filter(|game| game.kind != Kind::ResultsOnly);
-        playable.map(|game| (game.id.to_owned(), self.page.say(game.title()))).collect()
+        let playable = rules::variants()
+            .iter()
+            .filter(|game| game.kind != Kind::ResultsOnly);
+        playable
+            .map(|game| (game.id.to_owned(), self.page.say(game.title())))
+            .collect()
     }
 }
 
 fn check(page: &Page) -> Result<Reply> {
     let (form, text) = (page.fields(), page.fields().raw("moves"));
-    let chosen = rules::variant(form.raw("game")).map(|game| chosen_rules(form, game)).transpose()?;
+    let chosen = rules::variant(form.raw("game"))
+        .map(|game| chosen_rules(form, game))
+        .transpose()?;
     let ruleset = match chosen {
-        _ if text.len() > LONGEST_TEXT => Some(Err(message!("record-text-too-long", limit = LONGEST_TEXT))),
+        _ if text.len() > LONGEST_TEXT => {
+            Some(Err(message!("record-text-too-long", limit = LONGEST_TEXT)))
+        }
         chosen if text.trim().is_empty() => chosen.map(Ok),
         chosen => Some(rules_of(text, chosen)),
     };
@@ -114,13 +151,29 @@ fn check(page: &Page) -> Result<Reply> {
         }
         other => (form.clone(), other.and_then(Result::err).map(Err)),
     };
-    page.html(&Check { page, values, viewer })
+    page.html(&Check {
+        page,
+        values,
+        viewer,
+    })
 }
 
 /// What the record says of its own rules counts first, then any option that was changed in the form.
 fn rules_of(text: &str, chosen: Option<Ruleset>) -> Result<Ruleset, Message> {
-    let changed =
-        chosen.iter().flat_map(Ruleset::options).filter(|(option, value)| option.values().first() != Some(value));
-    let options = changed.map(|(option, value)| (option.name.to_owned(), value.code)).collect_vec();
-    Ok(records::read_one(text, Rules::AsWritten { game: chosen.as_ref(), options: &options })?.ruleset().clone())
+    let changed = chosen
+        .iter()
+        .flat_map(Ruleset::options)
+        .filter(|(option, value)| option.values().first() != Some(value));
+    let options = changed
+        .map(|(option, value)| (option.name.to_owned(), value.code))
+        .collect_vec();
+    Ok(records::read_one(
+        text,
+        Rules::AsWritten {
+            game: chosen.as_ref(),
+            options: &options,
+        },
+    )?
+    .ruleset()
+    .clone())
 }

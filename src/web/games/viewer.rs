@@ -43,9 +43,20 @@ pub struct Viewer<'a> {
 
 impl<'a> Viewer<'a> {
     /// Shows the ply that the form or the address names, or else the last position that holds.
-    pub fn new(page: &'a Page, reading: &Reading, players: Option<[String; 2]>, mode: Mode) -> Self {
+    pub fn new(
+        page: &'a Page,
+        reading: &Reading,
+        players: Option<[String; 2]>,
+        mode: Mode,
+    ) -> Self {
         let (record, verdict) = (&reading.record, reading.record.verify());
-        let at = page.fields().optional("ply").ok().flatten().unwrap_or(usize::MAX).min(verdict.plies);
+        let at = page
+            .fields()
+            .optional("ply")
+            .ok()
+            .flatten()
+            .unwrap_or(usize::MAX)
+            .min(verdict.plies);
         let mut names = players.unwrap_or_else(|| Side::BOTH.map(|side| page.word("side", side)));
         if record.seats_swapped() {
             names.reverse();
@@ -56,8 +67,16 @@ impl<'a> Viewer<'a> {
             mode,
             record: record.clone(),
             names,
-            repair: if verdict.kind.is_replayed_whole() { Repair::default() } else { record.repair() },
-            choices: if mode == Mode::Edit && at == record.len() { record.continuations() } else { Vec::new() },
+            repair: if verdict.kind.is_replayed_whole() {
+                Repair::default()
+            } else {
+                record.repair()
+            },
+            choices: if mode == Mode::Edit && at == record.len() {
+                record.continuations()
+            } else {
+                Vec::new()
+            },
             plies: record.plies(),
             board: moment.game.board(),
             verdict,
@@ -67,7 +86,9 @@ impl<'a> Viewer<'a> {
     }
 
     fn label(&self, hollow: &Hollow) -> Option<String> {
-        hollow.pit().map(|(side, number)| self.record.pit_label(side, number))
+        hollow
+            .pit()
+            .map(|(side, number)| self.record.pit_label(side, number))
     }
 
     fn is_at_fault(&self) -> bool {
@@ -92,17 +113,26 @@ impl<'a> Viewer<'a> {
     }
 
     fn tokens_from(&self, pit: u8) -> impl Iterator<Item = &String> {
-        self.choices.iter().filter(move |(chosen, _)| chosen.pit() == Some(pit)).map(|(_, token)| token)
+        self.choices
+            .iter()
+            .filter(move |(chosen, _)| chosen.pit() == Some(pit))
+            .map(|(_, token)| token)
     }
 
     /// The move that clicking a pit makes, if it can make only one.
     fn click(&self, hollow: &Hollow) -> Option<&String> {
-        let (_, number) = hollow.pit().filter(|(side, _)| Some(*side) == self.board.to_move)?;
+        let (_, number) = hollow
+            .pit()
+            .filter(|(side, _)| Some(*side) == self.board.to_move)?;
         self.tokens_from(number).exactly_one().ok()
     }
 
     fn other_choices(&self) -> Vec<&String> {
-        let needs_words = |chosen: &Move| chosen.pit().is_none_or(|pit| self.tokens_from(pit).nth(1).is_some());
+        let needs_words = |chosen: &Move| {
+            chosen
+                .pit()
+                .is_none_or(|pit| self.tokens_from(pit).nth(1).is_some())
+        };
         self.choices
             .iter()
             .filter(|(chosen, _)| needs_words(chosen))
@@ -112,12 +142,22 @@ impl<'a> Viewer<'a> {
     }
 
     fn sides(&self) -> &'static [Side] {
-        if self.board.shape.is_solitaire() { &Side::BOTH[..1] } else { &Side::BOTH }
+        if self.board.shape.is_solitaire() {
+            &Side::BOTH[..1]
+        } else {
+            &Side::BOTH
+        }
     }
 
     /// One side's pits in their own order, as the board's text alternative.
     fn in_words(&self, side: &Side) -> String {
-        let pits = self.board.rows.iter().flatten().filter(|pit| pit.side == *side).sorted_by_key(|pit| pit.number);
+        let pits = self
+            .board
+            .rows
+            .iter()
+            .flatten()
+            .filter(|pit| pit.side == *side)
+            .sorted_by_key(|pit| pit.number);
         let mut pits = pits.map(|pit| match pit.mark {
             Some(PitMark::Tuzdyk) => self.page.t("viewer-tuzdyk").to_string(),
             Some(PitMark::House) => format!("{} ({})", pit.seeds, self.page.t("viewer-house")),
@@ -127,7 +167,9 @@ impl<'a> Viewer<'a> {
     }
 
     fn held(&self, side: &Side) -> Option<u16> {
-        let stores = [self.board.left_store, self.board.right_store].into_iter().flatten();
+        let stores = [self.board.left_store, self.board.right_store]
+            .into_iter()
+            .flatten();
         stores
             .filter(|(owner, _)| owner == side)
             .map(|(_, seeds)| seeds)
@@ -138,9 +180,12 @@ impl<'a> Viewer<'a> {
     /// The chart and a line for each side, once there is something to draw.
     fn scores(&self) -> Option<(Chart, [String; 2])> {
         let line = |side: usize| {
-            (1..)
-                .zip(&self.plies)
-                .filter_map(move |(ply, played)| Some((f64::from(ply), f64::from(*played.score.as_ref()?.get(side)?))))
+            (1..).zip(&self.plies).filter_map(move |(ply, played)| {
+                Some((
+                    f64::from(ply),
+                    f64::from(*played.score.as_ref()?.get(side)?),
+                ))
+            })
         };
         let chart = Chart::around(line(0).chain(line(1)).chain([(0.0, 0.0)]));
         let lines = [0, 1].map(|side| chart.points(line(side)));
@@ -149,7 +194,12 @@ impl<'a> Viewer<'a> {
 
     /// For Tchuka Ruma, when asked: whether it can still be won, and how.
     fn hint(&self) -> Option<String> {
-        let message = match self.page.fields().flag("hint").then(|| rules::solve(&self.moment.game))? {
+        let message = match self
+            .page
+            .fields()
+            .flag("hint")
+            .then(|| rules::solve(&self.moment.game))?
+        {
             Solution::Winnable(pits) => crate::message!("viewer-winnable", pit = *pits.first()?),
             Solution::Lost => crate::message!("viewer-lost"),
             Solution::Unknown => crate::message!("viewer-unknown"),

@@ -19,7 +19,11 @@ impl Page {
         let stem = stem.trim_start_matches('-');
         Ok(match self.query.raw("format") {
             "xlsx" => Reply::download(&format!("{stem}.xlsx"), XLSX, table.to_xlsx()?),
-            _ => Reply::download(&format!("{stem}.csv"), "text/csv; charset=utf-8", table.to_csv()),
+            _ => Reply::download(
+                &format!("{stem}.csv"),
+                "text/csv; charset=utf-8",
+                table.to_csv(),
+            ),
         })
     }
 }

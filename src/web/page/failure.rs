@@ -49,10 +49,14 @@ impl Page {
         let status = page.status;
         let reply = if self.is_api() {
             let title = status.canonical_reason().unwrap_or_default();
-            let problem =
-                Problem { kind: "about:blank", title, status: status.as_u16(), detail: page.problems.join(" ") };
-            let reply =
-                Reply::json(&problem).map(|reply| reply.with_header(header::CONTENT_TYPE, "application/problem+json"));
+            let problem = Problem {
+                kind: "about:blank",
+                title,
+                status: status.as_u16(),
+                detail: page.problems.join(" "),
+            };
+            let reply = Reply::json(&problem)
+                .map(|reply| reply.with_header(header::CONTENT_TYPE, "application/problem+json"));
             reply.map(|reply| {
                 if status == StatusCode::UNAUTHORIZED {
                     reply.with_header(header::WWW_AUTHENTICATE, "Bearer")
@@ -63,7 +67,10 @@ impl Page {
         } else if matches!(error, Error::SignInNeeded) && !self.is_post {
             return Reply::redirect(self.sign_in_link());
         } else {
-            page.html(&ErrorPage { page: &page, status: status.as_u16() })
+            page.html(&ErrorPage {
+                page: &page,
+                status: status.as_u16(),
+            })
         };
         reply
             .unwrap_or_else(|_| Reply::new("text/plain; charset=utf-8", page.problems.join("\n")))
@@ -86,6 +93,14 @@ impl Page {
             _ if error.is_outage() => StatusCode::SERVICE_UNAVAILABLE,
             Error::Store(_) | Error::Fault(_) => StatusCode::INTERNAL_SERVER_ERROR,
         };
-        Self { status, problems: error.messages().iter().map(|message| self.say(message)).collect(), ..self.clone() }
+        Self {
+            status,
+            problems: error
+                .messages()
+                .iter()
+                .map(|message| self.say(message))
+                .collect(),
+            ..self.clone()
+        }
     }
 }

@@ -10,16 +10,25 @@ impl Page {
     /// This page with one query field set, or cleared if the value is empty. Any other change goes back to page 1.
     pub fn link(&self, name: &str, value: impl Display) -> String {
         let mut query = self.query.clone();
-        for passing in [name, "done", "lang"].into_iter().chain((name != "lang").then_some("page")) {
+        for passing in [name, "done", "lang"]
+            .into_iter()
+            .chain((name != "lang").then_some("page"))
+        {
             query.remove(passing);
         }
-        query.push_some(name, Some(value.to_string()).filter(|value| !value.is_empty()));
+        query.push_some(
+            name,
+            Some(value.to_string()).filter(|value| !value.is_empty()),
+        );
         with_query(&self.path, &query)
     }
 
     /// The query fields that a search form must carry along.
     pub fn kept_query(&self) -> Vec<(&str, &str)> {
-        self.query.pairs().filter(|(name, _)| !["q", "page", "done", "lang"].contains(name)).collect()
+        self.query
+            .pairs()
+            .filter(|(name, _)| !["q", "page", "done", "lang"].contains(name))
+            .collect()
     }
 
     pub fn is_at(&self, path: impl AsRef<str>) -> bool {
@@ -27,7 +36,8 @@ impl Page {
     }
 
     pub fn shows_pairings(&self) -> bool {
-        self.path.ends_with(&format!("/rounds/{}", self.raw_parameter("round")))
+        self.path
+            .ends_with(&format!("/rounds/{}", self.raw_parameter("round")))
     }
 
     pub fn is_under(&self, section: &str) -> bool {
@@ -49,15 +59,22 @@ impl Page {
         let back = self.form.raw("back");
         let is_local = back.starts_with('/')
             && !back.starts_with("//")
-            && back.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
-        if is_local { Reply::redirect(back) } else { otherwise }
+            && back
+                .bytes()
+                .all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+        if is_local {
+            Reply::redirect(back)
+        } else {
+            otherwise
+        }
     }
 
     pub fn sign_in_link(&self) -> String {
         let mut query = Fields::default();
         query.push_some(
             "back",
-            (!self.is_answer() && self.path != "/" && self.path != "/sign-in").then(|| self.link("done", "")),
+            (!self.is_answer() && self.path != "/" && self.path != "/sign-in")
+                .then(|| self.link("done", "")),
         );
         with_query("/sign-in", &query)
     }

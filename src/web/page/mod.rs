@@ -61,7 +61,11 @@ pub struct Upload {
 impl Page {
     pub(super) fn new(request: &HttpRequest, state: &State) -> Self {
         // A proxy adds the address it saw last. Anything before that is the client's own claim.
-        let forwarded = request.headers().get_all("x-forwarded-for").last().filter(|_| state.options.behind_proxy);
+        let forwarded = request
+            .headers()
+            .get_all("x-forwarded-for")
+            .last()
+            .filter(|_| state.options.behind_proxy);
         let forwarded = forwarded
             .and_then(|addresses| addresses.to_str().ok()?.rsplit(',').next())
             .map(|address| address.trim().to_owned());
@@ -73,8 +77,12 @@ impl Page {
             form: Fields::default(),
             upload: None,
             body: Bytes::new(),
-            client: forwarded.or(request.peer_addr().map(|peer| peer.ip().to_string())).unwrap_or_default(),
-            revision: state.watcher.revision(cache::event_of(request.match_info().as_str())),
+            client: forwarded
+                .or(request.peer_addr().map(|peer| peer.ip().to_string()))
+                .unwrap_or_default(),
+            revision: state
+                .watcher
+                .revision(cache::event_of(request.match_info().as_str())),
             problems: Vec::new(),
             status: StatusCode::OK,
             is_post: !request.method().is_safe(),
@@ -97,7 +105,9 @@ impl Page {
     ) -> Option<(Handler, Self)> {
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let mut matched = Path::new(path);
-        let (_, handler) = routes.iter().find(|(pattern, _)| pattern.capture_match_info(&mut matched))?;
+        let (_, handler) = routes
+            .iter()
+            .find(|(pattern, _)| pattern.capture_match_info(&mut matched))?;
         let page = Self {
             caller: caller.clone(),
             language,
@@ -111,7 +121,10 @@ impl Page {
             problems: Vec::new(),
             status: StatusCode::OK,
             is_post: false,
-            parameters: matched.iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
+            parameters: matched
+                .iter()
+                .map(|(name, value)| (name.to_owned(), value.to_owned()))
+                .collect(),
             headers: HeaderMap::new(),
             origin: None,
         };
@@ -124,7 +137,11 @@ impl Page {
 
     /// The form if one was posted, and otherwise the query.
     pub fn fields(&self) -> &Fields {
-        if self.is_post { &self.form } else { &self.query }
+        if self.is_post {
+            &self.form
+        } else {
+            &self.query
+        }
     }
 
     /// The API goes by tokens alone and pages by cookies alone, so a token opens no page and a cookie drives no API.
@@ -136,9 +153,15 @@ impl Page {
     }
 
     fn actor(&self) -> Result<Actor> {
-        match (self.is_api(), self.header("authorization"), self.sign_in_cookie()) {
+        match (
+            self.is_api(),
+            self.header("authorization"),
+            self.sign_in_cookie(),
+        ) {
             (true, Some(credentials), _) => {
-                let bearer = credentials.split_once(' ').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+                let bearer = credentials
+                    .split_once(' ')
+                    .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
                 tokens::identify(&self.caller, bearer.ok_or(Error::SignInNeeded)?.1.trim())
             }
             (false, _, Some(cookie)) => sign_in::identify(&self.caller, &cookie),
@@ -148,7 +171,9 @@ impl Page {
 
     pub(super) async fn run<T: Send + 'static>(&self, work: fn(&Self) -> Result<T>) -> Result<T> {
         let page = self.clone();
-        web::block(move || work(&page)).await.map_err(|error| Error::Fault(error.to_string()))?
+        web::block(move || work(&page))
+            .await
+            .map_err(|error| Error::Fault(error.to_string()))?
     }
 
     pub(super) fn has_credentials(&self) -> bool {
@@ -196,7 +221,9 @@ impl Page {
 
     /// A part of the path. One that does not parse names nothing.
     pub fn parameter<T: FromStr>(&self, name: &str) -> Result<T> {
-        self.raw_parameter(name).parse().map_err(|_| Error::NotFound)
+        self.raw_parameter(name)
+            .parse()
+            .map_err(|_| Error::NotFound)
     }
 
     pub fn game_address(&self) -> Result<GameAddress> {
@@ -208,7 +235,10 @@ impl Page {
     }
 
     pub fn raw_parameter(&self, name: &str) -> &str {
-        self.parameters.iter().find(|(known, _)| known == name).map_or("", |(_, value)| value)
+        self.parameters
+            .iter()
+            .find(|(known, _)| known == name)
+            .map_or("", |(_, value)| value)
     }
 
     /// The address to print for phones. Never localhost: `None` if no other device can reach this server.
@@ -218,12 +248,18 @@ impl Page {
 
     /// The hall's address, or failing that one that works on this machine.
     pub fn best_address(&self) -> Result<String> {
-        Ok(self.hall_address()?.or(self.origin.map(Origin::local)).unwrap_or_default())
+        Ok(self
+            .hall_address()?
+            .or(self.origin.map(Origin::local))
+            .unwrap_or_default())
     }
 
     /// For showing a page after its form has been dealt with.
     pub fn without_form(&self) -> Self {
-        Self { form: Fields::default(), ..self.clone() }
+        Self {
+            form: Fields::default(),
+            ..self.clone()
+        }
     }
 
     pub fn asset(&self, name: &str) -> String {
@@ -231,7 +267,9 @@ impl Page {
     }
 
     pub fn html(&self, template: &impl Template) -> Result<Reply> {
-        let text = template.render().map_err(|error| Error::Fault(error.to_string()))?;
+        let text = template
+            .render()
+            .map_err(|error| Error::Fault(error.to_string()))?;
         Ok(Reply::new("text/html; charset=utf-8", text).with_status(self.status))
     }
 }

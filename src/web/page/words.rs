@@ -14,7 +14,11 @@ use crate::message;
 use crate::web::i18n::{Language, Phrase};
 
 pub fn round_title(number: u16) -> Message {
-    if number == UNKNOWN_ROUND { message!("round-unknown") } else { message!("round-title", round = number) }
+    if number == UNKNOWN_ROUND {
+        message!("round-unknown")
+    } else {
+        message!("round-title", round = number)
+    }
 }
 
 impl Page {
@@ -33,7 +37,10 @@ impl Page {
 
     /// Each value with its text, for a `<select>`.
     pub fn choices(&self, set: &str, values: &[impl Display]) -> Vec<(String, String)> {
-        values.iter().map(|value| (value.to_string(), self.word(set, value))).collect()
+        values
+            .iter()
+            .map(|value| (value.to_string(), self.word(set, value)))
+            .collect()
     }
 
     /// The help under a field, if it has any.
@@ -43,7 +50,8 @@ impl Page {
 
     /// What the last action did, named by `?done=`.
     pub fn notice(&self) -> Option<String> {
-        self.language.find(&format!("done-{}", self.query.text("done")?))
+        self.language
+            .find(&format!("done-{}", self.query.text("done")?))
     }
 
     pub fn date(&self, date: &NaiveDate) -> String {
@@ -56,7 +64,11 @@ impl Page {
     }
 
     pub fn date_and_time(&self, utc: &NaiveDateTime) -> String {
-        format!("{}, {}", self.date(&Local.from_utc_datetime(utc).date_naive()), self.time(utc))
+        format!(
+            "{}, {}",
+            self.date(&Local.from_utc_datetime(utc).date_naive()),
+            self.time(utc)
+        )
     }
 
     pub fn round_title(&self, number: &u16) -> Phrase {
@@ -75,16 +87,26 @@ impl Page {
     }
 
     pub fn country_names(&self) -> Vec<String> {
-        Country::all().map(|country| self.country(&country).to_owned()).sorted().collect()
+        Country::all()
+            .map(|country| self.country(&country).to_owned())
+            .sorted()
+            .collect()
     }
 
     pub fn games(&self, games: &[Ruleset]) -> String {
-        games.iter().map(|game| self.say(game.title())).unique().join(", ")
+        games
+            .iter()
+            .map(|game| self.say(game.title()))
+            .unique()
+            .join(", ")
     }
 
     /// The games that an event can be held in.
     pub fn game_choices(&self) -> Vec<(String, String)> {
-        rules::catalogue().into_iter().map(|game| (game.id.to_owned(), self.say(game.title()))).collect()
+        rules::catalogue()
+            .into_iter()
+            .map(|game| (game.id.to_owned(), self.say(game.title())))
+            .collect()
     }
 
     pub fn other_language(&self) -> Language {

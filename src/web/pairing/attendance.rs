@@ -18,9 +18,19 @@ pub struct Away<'a> {
 
 pub fn away<'a>(event: &Event, roster: &'a Roster<'a>) -> Vec<Away<'a>> {
     let absences = roster.by_name().into_iter().flat_map(|person| {
-        let booked = person.entrant.byes.range(event.next_round()..).filter(|(_, kind)| **kind != ByeKind::Allocated);
+        let booked = person
+            .entrant
+            .byes
+            .range(event.next_round()..)
+            .filter(|(_, kind)| **kind != ByeKind::Allocated);
         let byes = booked.map(|(round, kind)| Some((*round, *kind)));
-        person.entrant.withdrawn.then_some(None).into_iter().chain(byes).map(move |bye| Away { person, bye })
+        person
+            .entrant
+            .withdrawn
+            .then_some(None)
+            .into_iter()
+            .chain(byes)
+            .map(move |bye| Away { person, bye })
     });
     absences.collect()
 }
@@ -33,9 +43,21 @@ pub fn change(page: &Page) -> Result<Reply> {
             "withdraw" => Attendance::Withdraw,
             "return" => Attendance::Return,
             "no-bye" => Attendance::Bye { round, kind: None },
-            _ => Attendance::Bye { round, kind: Some(page.form.required("attendance")?) },
+            _ => Attendance::Bye {
+                round,
+                kind: Some(page.form.required("attendance")?),
+            },
         };
-        entries::set_attendance(&page.caller, page.slug(), EntrantId(page.form.required("entrant")?), attendance)
+        entries::set_attendance(
+            &page.caller,
+            page.slug(),
+            EntrantId(page.form.required("entrant")?),
+            attendance,
+        )
     };
-    page.answer(change(), page.back_or(page.to_event("/pairing?done=saved")), super::show)
+    page.answer(
+        change(),
+        page.back_or(page.to_event("/pairing?done=saved")),
+        super::show,
+    )
 }

@@ -57,7 +57,13 @@ impl Pairing<'_> {
     }
 
     fn who_blocks(&self, why: &NoPairing) -> Message {
-        why.message(|player| self.roster.people.get(player).map(Person::label).unwrap_or_default())
+        why.message(|player| {
+            self.roster
+                .people
+                .get(player)
+                .map(Person::label)
+                .unwrap_or_default()
+        })
     }
 
     /// The rules that a remedy bends, as [`pair`] reads them.
@@ -68,12 +74,17 @@ impl Pairing<'_> {
             ("second-bye", relax.second_bye),
             ("kept-apart", *drop_apart),
         ];
-        rules.into_iter().filter_map(|(rule, is_bent)| is_bent.then_some(rule)).collect()
+        rules
+            .into_iter()
+            .filter_map(|(rule, is_bent)| is_bent.then_some(rule))
+            .collect()
     }
 
     fn rounds_to_come(&self) -> Vec<(String, String)> {
         let rounds = self.event.next_round()..=self.event.planned_rounds().min(MOST_ROUNDS);
-        rounds.map(|round| (round.to_string(), round.to_string())).collect()
+        rounds
+            .map(|round| (round.to_string(), round.to_string()))
+            .collect()
     }
 
     fn not_withdrawn(&self) -> Vec<(String, String)> {
@@ -86,7 +97,12 @@ impl Pairing<'_> {
     }
 
     fn without_board(&self) -> Vec<(String, String)> {
-        let free: HashSet<EntrantId> = self.event.without_board().iter().map(|entrant| entrant.id).collect();
+        let free: HashSet<EntrantId> = self
+            .event
+            .without_board()
+            .iter()
+            .map(|entrant| entrant.id)
+            .collect();
         self.roster.choices(|entrant| free.contains(&entrant.id))
     }
 }
@@ -114,14 +130,29 @@ fn show_with(page: &Page, impossible: Option<NoPairing>) -> Result<Reply> {
 
 /// Carries out a form about the round that it names, and comes back to this page.
 fn act(page: &Page, then: &str, action: impl FnOnce(u16) -> Result<()>) -> Result<Reply> {
-    page.answer(page.form.required("round").and_then(action), page.back_or(page.to_event(then)), show)
+    page.answer(
+        page.form.required("round").and_then(action),
+        page.back_or(page.to_event(then)),
+        show,
+    )
 }
 
 fn pair(page: &Page) -> Result<Reply> {
     let bent = |rule: &str| page.form.holds("bend", rule);
-    let relax = Relax { first_move: bent("first-move"), rematch: bent("rematch"), second_bye: bent("second-bye") };
-    let leeway = Leeway { relax, ignore_keep_apart: bent("kept-apart") };
-    match page.form.required("round").and_then(|round| rounds::pair(&page.caller, page.slug(), round, leeway)) {
+    let relax = Relax {
+        first_move: bent("first-move"),
+        rematch: bent("rematch"),
+        second_bye: bent("second-bye"),
+    };
+    let leeway = Leeway {
+        relax,
+        ignore_keep_apart: bent("kept-apart"),
+    };
+    match page
+        .form
+        .required("round")
+        .and_then(|round| rounds::pair(&page.caller, page.slug(), round, leeway))
+    {
         Ok(None) => Ok(page.to_event("/pairing")),
         Ok(impossible) => show_with(page, impossible),
         Err(error) => show(&page.refused(error)?),
@@ -129,34 +160,64 @@ fn pair(page: &Page) -> Result<Reply> {
 }
 
 fn publish(page: &Page) -> Result<Reply> {
-    let desk =
-        format!("/rounds/{}/desk?done=published", page.form.optional::<u16>("round").ok().flatten().unwrap_or(1));
-    act(page, &desk, |round| rounds::publish(&page.caller, page.slug(), round, page.form.required("seen")?))
+    let desk = format!(
+        "/rounds/{}/desk?done=published",
+        page.form
+            .optional::<u16>("round")
+            .ok()
+            .flatten()
+            .unwrap_or(1)
+    );
+    act(page, &desk, |round| {
+        rounds::publish(
+            &page.caller,
+            page.slug(),
+            round,
+            page.form.required("seen")?,
+        )
+    })
 }
 
 fn discard(page: &Page) -> Result<Reply> {
-    act(page, "/pairing", |round| rounds::discard(&page.caller, page.slug(), round))
+    act(page, "/pairing", |round| {
+        rounds::discard(&page.caller, page.slug(), round)
+    })
 }
 
 fn take_back(page: &Page) -> Result<Reply> {
-    act(page, "/pairing?done=taken-back", |round| rounds::take_back(&page.caller, page.slug(), round))
+    act(page, "/pairing?done=taken-back", |round| {
+        rounds::take_back(&page.caller, page.slug(), round)
+    })
 }
 
 fn set_clock(page: &Page) -> Result<Reply> {
-    act(page, "/pairing", |round| rounds::set_clock(&page.caller, page.slug(), round, page.form.flag("running")))
+    act(page, "/pairing", |round| {
+        rounds::set_clock(&page.caller, page.slug(), round, page.form.flag("running"))
+    })
 }
 
 fn swap(page: &Page) -> Result<Reply> {
     act(page, "/pairing?done=swapped", |_| {
-        let (one, other) = (EntrantId(page.form.required("swap-one")?), EntrantId(page.form.required("swap-other")?));
-        rounds::swap(&page.caller, page.slug(), page.form.required("seen")?, one, other)
+        let (one, other) = (
+            EntrantId(page.form.required("swap-one")?),
+            EntrantId(page.form.required("swap-other")?),
+        );
+        rounds::swap(
+            &page.caller,
+            page.slug(),
+            page.form.required("seen")?,
+            one,
+            other,
+        )
     })
 }
 
 fn seat_late(page: &Page) -> Result<Reply> {
     act(page, "/pairing?done=seated", |round| {
-        let (first, second) =
-            (EntrantId(page.form.required("seat-first")?), page.form.optional("seat-second")?.map(EntrantId));
+        let (first, second) = (
+            EntrantId(page.form.required("seat-first")?),
+            page.form.optional("seat-second")?.map(EntrantId),
+        );
         rounds::seat_late(&page.caller, page.slug(), round, first, second)
     })
 }

@@ -3,7 +3,9 @@
 use crate::domain::event::Event;
 use crate::domain::message::{Argument, Message};
 use crate::domain::outcome::Side;
-use crate::domain::pairing::dutch::{BoardExplanation, Breach, ByeBar, ByeExplanation, Float, Seat, Strength};
+use crate::domain::pairing::dutch::{
+    BoardExplanation, Breach, ByeBar, ByeExplanation, Float, Seat, Strength,
+};
 use crate::message;
 use crate::web::roster::{Person, Roster};
 
@@ -27,14 +29,26 @@ impl Reasons {
         let words = Words(roster);
         let on_boards = round.boards.iter().zip(&explained.boards);
         let on_boards = on_boards.flat_map(|(board, why)| {
-            why.breaches.iter().map(|breach| (Some(board.number), words.breach(why, *breach)))
+            why.breaches
+                .iter()
+                .map(|breach| (Some(board.number), words.breach(why, *breach)))
         });
-        let of_byes =
-            explained.byes.iter().filter_map(|bye| Some((None, words.bye_bar(bye.player, Some(bye.breach?)))));
+        let of_byes = explained
+            .byes
+            .iter()
+            .filter_map(|bye| Some((None, words.bye_bar(bye.player, Some(bye.breach?)))));
         Self {
             breaches: on_boards.chain(of_byes).collect(),
-            boards: explained.boards.iter().map(|why| words.board(why)).collect(),
-            bye: explained.byes.iter().flat_map(|why| words.bye(why)).collect(),
+            boards: explained
+                .boards
+                .iter()
+                .map(|why| words.board(why))
+                .collect(),
+            bye: explained
+                .byes
+                .iter()
+                .flat_map(|why| words.bye(why))
+                .collect(),
         }
     }
 
@@ -47,13 +61,21 @@ struct Words<'a>(&'a Roster<'a>);
 
 impl Words<'_> {
     fn name(&self, player: usize) -> String {
-        self.0.people.get(player).map(Person::label).unwrap_or_default()
+        self.0
+            .people
+            .get(player)
+            .map(Person::label)
+            .unwrap_or_default()
     }
 
     fn board(&self, why: &BoardExplanation) -> Vec<Message> {
         let [first, second] = why.seats;
-        let group = (first.score == second.score).then(|| message!("why-score-group", score = first.score));
-        let seats = why.seats.iter().flat_map(|seat| [self.float(seat), self.unmet(seat)]);
+        let group =
+            (first.score == second.score).then(|| message!("why-score-group", score = first.score));
+        let seats = why
+            .seats
+            .iter()
+            .flat_map(|seat| [self.float(seat), self.unmet(seat)]);
         group.into_iter().chain(seats.flatten()).collect()
     }
 
@@ -77,7 +99,11 @@ impl Words<'_> {
             Strength::Strong => message!("why-unmet-strong"),
             Strength::Absolute => message!("why-unmet-absolute"),
         };
-        Some(message.with("name", self.name(seat.player)).with("side", due(preference.side)))
+        Some(
+            message
+                .with("name", self.name(seat.player))
+                .with("side", due(preference.side)),
+        )
     }
 
     fn breach(&self, why: &BoardExplanation, breach: Breach) -> Message {
@@ -87,7 +113,9 @@ impl Words<'_> {
             Breach::WrongSide { player } => message!("why-wrong-side", name = self.name(player)),
             Breach::KeptApart { .. } => message!("why-kept-apart"),
         };
-        message.with("first", self.name(why.seats[0].player)).with("second", self.name(why.seats[1].player))
+        message
+            .with("first", self.name(why.seats[0].player))
+            .with("second", self.name(why.seats[1].player))
     }
 
     fn bye(&self, why: &ByeExplanation) -> Vec<Message> {
@@ -95,9 +123,17 @@ impl Words<'_> {
             Some(lowest) => message!("why-bye-not-lowest", lowest = lowest),
             None => message!("why-bye"),
         };
-        let passed_over =
-            why.passed_over.iter().take(MOST_PASSED_OVER).map(|(player, bar)| self.bye_bar(*player, *bar));
-        std::iter::once(lead.with("name", self.name(why.player)).with("score", why.score)).chain(passed_over).collect()
+        let passed_over = why
+            .passed_over
+            .iter()
+            .take(MOST_PASSED_OVER)
+            .map(|(player, bar)| self.bye_bar(*player, *bar));
+        std::iter::once(
+            lead.with("name", self.name(why.player))
+                .with("score", why.score),
+        )
+        .chain(passed_over)
+        .collect()
     }
 
     fn bye_bar(&self, player: usize, bar: Option<ByeBar>) -> Message {

@@ -45,12 +45,24 @@ fn show(page: &Page) -> Result<Reply> {
     let subject = players::view(&page.caller, administered(page)?)?;
     let mut others = players::search(
         &page.caller,
-        &page.query.text("q").unwrap_or_else(|| subject.details.name.clone()),
+        &page
+            .query
+            .text("q")
+            .unwrap_or_else(|| subject.details.name.clone()),
         Window::first(20),
     )?;
     others.retain(|other| other.id != subject.id);
-    let values = if page.form.flag("name") { page.form.clone() } else { fields(&subject.details) };
-    page.html(&Edit { page, subject, values, others })
+    let values = if page.form.flag("name") {
+        page.form.clone()
+    } else {
+        fields(&subject.details)
+    };
+    page.html(&Edit {
+        page,
+        subject,
+        values,
+        others,
+    })
 }
 
 fn fields(details: &Details) -> Fields {
@@ -71,7 +83,12 @@ fn save(page: &Page) -> Result<Reply> {
             country: Country::parse(form.raw("country")),
             club: form.text("club"),
             birth_date: form.optional("birth-date")?,
-            aliases: form.raw("aliases").lines().map(name::tidy).filter(|alias| !alias.is_empty()).collect(),
+            aliases: form
+                .raw("aliases")
+                .lines()
+                .map(name::tidy)
+                .filter(|alias| !alias.is_empty())
+                .collect(),
         };
         players::update(&page.caller, id, details)
     };
@@ -87,18 +104,31 @@ struct Merge<'a> {
 
 impl Merge<'_> {
     fn records(&self) -> [(&'static str, &Player); 2] {
-        [("player-merge-gone", &self.merger.gone), ("player-merge-kept", &self.merger.kept)]
+        [
+            ("player-merge-gone", &self.merger.gone),
+            ("player-merge-kept", &self.merger.kept),
+        ]
     }
 }
 
 fn preview_merge(page: &Page) -> Result<Reply> {
-    let (kept, gone) = (administered(page)?, PlayerId(page.fields().required("player")?));
-    page.html(&Merge { page, merger: players::preview_merge(&page.caller, gone, kept)? })
+    let (kept, gone) = (
+        administered(page)?,
+        PlayerId(page.fields().required("player")?),
+    );
+    page.html(&Merge {
+        page,
+        merger: players::preview_merge(&page.caller, gone, kept)?,
+    })
 }
 
 fn merge(page: &Page) -> Result<Reply> {
     let (kept, gone) = (administered(page)?, PlayerId(page.form.required("player")?));
-    page.answer(players::merge(&page.caller, gone, kept), to_player(kept), preview_merge)
+    page.answer(
+        players::merge(&page.caller, gone, kept),
+        to_player(kept),
+        preview_merge,
+    )
 }
 
 fn erase(page: &Page) -> Result<Reply> {

@@ -54,7 +54,10 @@ fn register(page: &Page) -> Result<Reply> {
         }
         return page.file("players", &table);
     }
-    page.html(&Register { page, list: page.paged(100, search)? })
+    page.html(&Register {
+        page,
+        list: page.paged(100, search)?,
+    })
 }
 
 #[derive(Template)]
@@ -75,7 +78,11 @@ struct PlayerPage<'a> {
 
 impl PlayerPage<'_> {
     fn medals(&self) -> Count {
-        self.career.places.iter().filter_map(|(_, place)| place.placing.medal).collect()
+        self.career
+            .places
+            .iter()
+            .filter_map(|(_, place)| place.placing.medal)
+            .collect()
     }
 
     fn progress(&self) -> Option<Progress> {
@@ -87,8 +94,12 @@ impl PlayerPage<'_> {
     }
 
     fn tallies(&self) -> [(&'static str, Tally); 3] {
-        [("column-games", None), ("column-first", Some(Side::First)), ("column-second", Some(Side::Second))]
-            .map(|(label, side)| (label, self.career.tally(side)))
+        [
+            ("column-games", None),
+            ("column-first", Some(Side::First)),
+            ("column-second", Some(Side::Second)),
+        ]
+        .map(|(label, side)| (label, self.career.tally(side)))
     }
 }
 
@@ -96,21 +107,37 @@ fn show(page: &Page) -> Result<Reply> {
     let player = players::view(&page.caller, PlayerId(page.parameter("player")?))?;
     let archive = &*archive::view(&page.caller)?;
     let profile = archive.profile(player.id);
-    let career = &profile.map(|profile| archive.career(profile)).unwrap_or_default();
+    let career = &profile
+        .map(|profile| archive.career(profile))
+        .unwrap_or_default();
     if page.wants_file() {
-        return page.file(&format!("player-{}", player.id), &games_table(page, career, archive));
+        return page.file(
+            &format!("player-{}", player.id),
+            &games_table(page, career, archive),
+        );
     }
-    let histories = archive.lists().filter_map(|list| Some((list, list.histories().get(&player.id)?))).collect_vec();
+    let histories = archive
+        .lists()
+        .filter_map(|list| Some((list, list.histories().get(&player.id)?)))
+        .collect_vec();
     let wanted: Option<ListId> = page.query.optional("list")?;
-    let charted = histories.iter().find(|(list, _)| Some(&list.id) == wanted.as_ref()).or(histories.first());
+    let charted = histories
+        .iter()
+        .find(|(list, _)| Some(&list.id) == wanted.as_ref())
+        .or(histories.first());
 
     page.html(&PlayerPage {
         page,
         archive,
         career,
-        ratings: histories.iter().filter_map(|(list, history)| Some((*list, history.latest(today())?))).collect(),
+        ratings: histories
+            .iter()
+            .filter_map(|(list, history)| Some((*list, history.latest(today())?)))
+            .collect(),
         charted: charted.map(|(list, history)| (&list.id, *history)),
-        titles: profile.map(|profile| archive.titles(profile)).unwrap_or_default(),
+        titles: profile
+            .map(|profile| archive.titles(profile))
+            .unwrap_or_default(),
         playing: players::events(&page.caller, player.id)?
             .into_iter()
             .filter(|event| !event.finished || !event.public)
@@ -126,8 +153,17 @@ fn points(fate: &Fate) -> crate::domain::points::Points {
 }
 
 fn games_table(page: &Page, career: &Career<'_>, archive: &Archive) -> Table {
-    let mut table = Table::new(["date", "event", "round", "game", "opponent", "side", "score"]);
-    for Encounter { event, played, opponent, side, fate } in &career.games {
+    let mut table = Table::new([
+        "date", "event", "round", "game", "opponent", "side", "score",
+    ]);
+    for Encounter {
+        event,
+        played,
+        opponent,
+        side,
+        fate,
+    } in &career.games
+    {
         table.push(cells![
             event.date,
             &event.name,

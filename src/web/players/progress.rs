@@ -20,12 +20,21 @@ impl Progress {
         let (first, last) = (history.entries.first()?.date, history.entries.last()?.date);
         let at = |deviations: f64| {
             let point = move |entry: &Entry| {
-                (f64::from(entry.date.num_days_from_ce()), entry.rating + deviations * entry.deviation.unwrap_or(0.0))
+                (
+                    f64::from(entry.date.num_days_from_ce()),
+                    entry.rating + deviations * entry.deviation.unwrap_or(0.0),
+                )
             };
             history.entries.iter().map(point)
         };
         let outline = || at(2.0).chain(at(-2.0).rev());
         let chart = Chart::around(outline());
-        (first < last).then(|| Self { line: chart.points(at(0.0)), band: chart.points(outline()), chart, first, last })
+        (first < last).then(|| Self {
+            line: chart.points(at(0.0)),
+            band: chart.points(outline()),
+            chart,
+            first,
+            last,
+        })
     }
 }

@@ -24,7 +24,11 @@ pub fn option_field(game: &Variant, option: &str) -> String {
 
 /// A game and each of its options.
 pub fn push_rules(form: &mut Fields, game: &Ruleset) {
-    form.push("game", game.variant().map_or_else(|| game.to_string(), |variant| variant.id.to_owned()));
+    form.push(
+        "game",
+        game.variant()
+            .map_or_else(|| game.to_string(), |variant| variant.id.to_owned()),
+    );
     for (variant, (option, value)) in game.variant().into_iter().cycle().zip(game.options()) {
         form.push(&option_field(variant, option.name), value.code);
     }
@@ -36,7 +40,11 @@ pub fn chosen_rules(form: &Fields, variant: &'static Variant) -> Result<Ruleset>
         .options
         .iter()
         .filter_map(|option| Some((option.name, form.text(&option_field(variant, option.name))?)));
-    Ok(chosen.try_fold(Ruleset::standard(variant), |game, (option, value)| game.with(option, &value))?)
+    Ok(
+        chosen.try_fold(Ruleset::standard(variant), |game, (option, value)| {
+            game.with(option, &value)
+        })?,
+    )
 }
 
 pub fn write(settings: &Settings) -> Fields {
@@ -53,7 +61,13 @@ pub fn write(settings: &Settings) -> Fields {
     }
     form.push("format", settings.format);
     form.push("rounds", settings.rounds);
-    let Scoring { win, draw, loss, bye, absent } = settings.scoring;
+    let Scoring {
+        win,
+        draw,
+        loss,
+        bye,
+        absent,
+    } = settings.scoring;
     for (name, points) in [
         ("win", win),
         ("draw", draw),
@@ -67,10 +81,16 @@ pub fn write(settings: &Settings) -> Fields {
     form.push("match-games", settings.matches.games);
     form.push_flag("best-of", settings.matches.best_of);
     form.push("match-scoring", settings.matches.scored);
-    match Preset::VARIANTS.iter().find(|preset| preset.tiebreaks() == settings.tiebreaks) {
+    match Preset::VARIANTS
+        .iter()
+        .find(|preset| preset.tiebreaks() == settings.tiebreaks)
+    {
         Some(preset) => form.push("tiebreak-preset", preset),
         None if settings.tiebreaks.is_empty() => form.push("tiebreak-preset", NO_TIEBREAKS),
-        None => settings.tiebreaks.iter().for_each(|tiebreak| form.push("tiebreaks", tiebreak)),
+        None => settings
+            .tiebreaks
+            .iter()
+            .for_each(|tiebreak| form.push("tiebreaks", tiebreak)),
     }
     form.push("seeding", settings.seeding);
     form.push_flag("accelerated", settings.accelerated);
@@ -97,7 +117,10 @@ pub fn read(form: &Fields, base: Settings) -> Result<Settings> {
     let tiebreaks = match form.raw("tiebreak-preset") {
         _ if !chosen.is_empty() => chosen,
         NO_TIEBREAKS => Vec::new(),
-        _ => form.optional("tiebreak-preset")?.unwrap_or_else(|| Settings::usual_tiebreaks(&games)).tiebreaks(),
+        _ => form
+            .optional("tiebreak-preset")?
+            .unwrap_or_else(|| Settings::usual_tiebreaks(&games))
+            .tiebreaks(),
     };
     Ok(Settings {
         name: form.text("name").unwrap_or_default(),
@@ -112,14 +135,20 @@ pub fn read(form: &Fields, base: Settings) -> Result<Settings> {
             draw: form.optional("draw")?.unwrap_or(base.scoring.draw),
             loss: form.optional("loss")?.unwrap_or(base.scoring.loss),
             // Where everyone sits out once, or byes go by seeding, a point for it would only mislead.
-            bye: form.optional("bye")?.unwrap_or(if format == Format::Swiss { win } else { Points::ZERO }),
+            bye: form.optional("bye")?.unwrap_or(if format == Format::Swiss {
+                win
+            } else {
+                Points::ZERO
+            }),
             absent: form.optional("absent")?.unwrap_or(base.scoring.absent),
         },
         missed_round: form.optional("missed-round")?.unwrap_or(base.missed_round),
         matches: MatchFormat {
             games: form.optional("match-games")?.unwrap_or(base.matches.games),
             best_of: form.flag("best-of"),
-            scored: form.optional("match-scoring")?.unwrap_or(base.matches.scored),
+            scored: form
+                .optional("match-scoring")?
+                .unwrap_or(base.matches.scored),
         },
         tiebreaks,
         seeding: form.optional("seeding")?.unwrap_or(base.seeding),
@@ -134,7 +163,9 @@ pub fn read(form: &Fields, base: Settings) -> Result<Settings> {
         shared_medal_cancels_next: form.flag("shared-cancels"),
         podiums: categories(form)?.into_iter().collect(),
         team_size: form.optional("team-size")?.unwrap_or(base.team_size),
-        round_minutes: form.optional("round-minutes")?.filter(|minutes| *minutes > 0),
+        round_minutes: form
+            .optional("round-minutes")?
+            .filter(|minutes| *minutes > 0),
         rated: form.flag("rated"),
         public: form.flag("public"),
         ..base
@@ -147,7 +178,9 @@ fn games(form: &Fields, base: &Settings) -> Result<Vec<Ruleset>> {
             return Ok(Ruleset::named(&form.required::<String>("other-game")?));
         }
         let standard: Ruleset = code.parse()?;
-        standard.variant().map_or(Ok(standard), |variant| chosen_rules(form, variant))
+        standard
+            .variant()
+            .map_or(Ok(standard), |variant| chosen_rules(form, variant))
     };
     // The form has one set of options for each game, so it cannot tell an import's two kinds of Kalah apart.
     let of_games = |form: &Fields| {
@@ -157,12 +190,18 @@ fn games(form: &Fields, base: &Settings) -> Result<Vec<Ruleset>> {
             .collect_vec()
     };
     let saved = write(base);
-    let options_kept =
-        saved.pairs().filter(|(name, _)| name.starts_with("rule.")).all(|(name, _)| form.raw(name) == saved.raw(name));
+    let options_kept = saved
+        .pairs()
+        .filter(|(name, _)| name.starts_with("rule."))
+        .all(|(name, _)| form.raw(name) == saved.raw(name));
     if of_games(form) == of_games(&saved) && options_kept {
         return Ok(base.games.clone());
     }
-    of_games(form).iter().take(MOST_ROUNDS.into()).map(|code| game(code)).collect()
+    of_games(form)
+        .iter()
+        .take(MOST_ROUNDS.into())
+        .map(|code| game(code))
+        .collect()
 }
 
 /// Checkboxes for the usual categories, and a line of the organiser's own, separated by commas.
@@ -171,13 +210,21 @@ pub fn categories(form: &Fields) -> Result<BTreeSet<Category>> {
     if own.chars().count() > name::LONGEST {
         return Err(message!("refused-name", limit = name::LONGEST).into());
     }
-    let names = form.all("category").take(10).chain(own.split(',')).map(name::tidy).filter(|name| !name.is_empty());
+    let names = form
+        .all("category")
+        .take(10)
+        .chain(own.split(','))
+        .map(name::tidy)
+        .filter(|name| !name.is_empty());
     Ok(names.filter_map(|name| name.parse().ok()).collect())
 }
 
 pub fn push_categories<'a>(form: &mut Fields, categories: impl IntoIterator<Item = &'a Category>) {
-    let (own, usual): (Vec<&Category>, Vec<&Category>) =
-        categories.into_iter().partition(|category| matches!(category, Category::Named(_)));
-    usual.iter().for_each(|category| form.push("category", category));
+    let (own, usual): (Vec<&Category>, Vec<&Category>) = categories
+        .into_iter()
+        .partition(|category| matches!(category, Category::Named(_)));
+    usual
+        .iter()
+        .for_each(|category| form.push("category", category));
     form.push("own-categories", own.iter().join(", "));
 }

@@ -11,7 +11,9 @@ use super::fields::Fields;
 use super::page::Page;
 use super::reply::Reply;
 use crate::app::{Result, events, today};
-use crate::domain::event::{DrawnMatch, Event, Format, MatchScoring, Seeding, Settings, ThirdPlace};
+use crate::domain::event::{
+    DrawnMatch, Event, Format, MatchScoring, Seeding, Settings, ThirdPlace,
+};
 use crate::domain::message::Message;
 use crate::domain::role::Role;
 use crate::domain::rules::{self, Variant};
@@ -42,30 +44,54 @@ struct SettingsForm<'a> {
 impl<'a> SettingsForm<'a> {
     /// Shows what was typed if it was refused, and otherwise `saved`.
     fn new(page: &'a Page, saved: impl FnOnce() -> Result<Fields>) -> Result<Self> {
-        let values = if page.is_answer() { page.form.clone() } else { saved()? };
-        Ok(Self { page, values, series: events::series(&page.caller)?, festivals: page.festival_choices()? })
+        let values = if page.is_answer() {
+            page.form.clone()
+        } else {
+            saved()?
+        };
+        Ok(Self {
+            page,
+            values,
+            series: events::series(&page.caller)?,
+            festivals: page.festival_choices()?,
+        })
     }
 
     fn games(&self) -> Choices {
         let known = self.page.game_choices().into_iter();
         let named = self.values.all("game").filter_map(|code| {
-            let game = code.parse::<rules::Ruleset>().ok().filter(|game| game.variant().is_none())?;
+            let game = code
+                .parse::<rules::Ruleset>()
+                .ok()
+                .filter(|game| game.variant().is_none())?;
             Some((code.to_owned(), self.page.say(game.title())))
         });
         known
             .chain(named)
-            .chain([(form::OTHER_GAME.to_owned(), self.page.t("settings-other-game").to_string())])
+            .chain([(
+                form::OTHER_GAME.to_owned(),
+                self.page.t("settings-other-game").to_string(),
+            )])
             .collect()
     }
 
     fn games_with_options(&self) -> Vec<&'static Variant> {
-        rules::catalogue().into_iter().filter(|game| !game.options.is_empty()).collect()
+        rules::catalogue()
+            .into_iter()
+            .filter(|game| !game.options.is_empty())
+            .collect()
     }
 
     /// The values of a repeated field, and blank rows to add more.
     fn rows(&self, name: &str) -> Vec<&str> {
         let mut rows: Vec<&str> = self.values.all(name).collect();
-        rows.resize(rows.iter().rposition(|value| !value.is_empty()).map_or(0, |last| last + 2).max(ROWS), "");
+        rows.resize(
+            rows.iter()
+                .rposition(|value| !value.is_empty())
+                .map_or(0, |last| last + 2)
+                .max(ROWS),
+            "",
+        );
         rows
     }
 
@@ -78,7 +104,10 @@ impl<'a> SettingsForm<'a> {
     }
 
     fn labelled<T: Copy + ToString>(&self, values: &[T], label: fn(T) -> Message) -> Choices {
-        values.iter().map(|value| (value.to_string(), self.page.say(label(*value)))).collect()
+        values
+            .iter()
+            .map(|value| (value.to_string(), self.page.say(label(*value))))
+            .collect()
     }
 }
 
@@ -92,21 +121,41 @@ struct NewEvent<'a> {
 fn new_event(page: &Page) -> Result<Reply> {
     page.caller.actor.require_organiser()?;
     let defaults = || {
-        let mut values = form::write(&Settings { date: Some(today()), ..Settings::new(String::new()) });
+        let mut values = form::write(&Settings {
+            date: Some(today()),
+            ..Settings::new(String::new())
+        });
         // Left blank, these follow the game and the format that are chosen.
-        ["game", "bye", "tiebreak-preset"].iter().for_each(|name| values.remove(name));
+        ["game", "bye", "tiebreak-preset"]
+            .iter()
+            .for_each(|name| values.remove(name));
         values.push_some("game", rules::catalogue().first().map(|game| game.id));
         values.push_some("festival", page.query.text("festival"));
         values.push("lot", events::draw_lot()?);
         Ok(values)
     };
-    page.html(&NewEvent { page, form: SettingsForm::new(page, defaults)? })
+    page.html(&NewEvent {
+        page,
+        form: SettingsForm::new(page, defaults)?,
+    })
 }
 
 fn create(page: &Page) -> Result<Reply> {
     let create = || {
-        let lot = page.form.optional("lot")?.map_or_else(events::draw_lot, Ok)?;
-        events::create(&page.caller, form::read(&page.form, Settings { lot, ..Settings::new(String::new()) })?)
+        let lot = page
+            .form
+            .optional("lot")?
+            .map_or_else(events::draw_lot, Ok)?;
+        events::create(
+            &page.caller,
+            form::read(
+                &page.form,
+                Settings {
+                    lot,
+                    ..Settings::new(String::new())
+                },
+            )?,
+        )
     };
     match create() {
         Ok(slug) => Ok(Reply::redirect(format!("/events/{slug}/entries"))),
@@ -124,7 +173,11 @@ struct Edit<'a> {
 
 fn edit(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Organiser)?;
-    page.html(&Edit { page, event, form: SettingsForm::new(page, || Ok(form::write(&event.settings)))? })
+    page.html(&Edit {
+        page,
+        event,
+        form: SettingsForm::new(page, || Ok(form::write(&event.settings)))?,
+    })
 }
 
 fn save(page: &Page) -> Result<Reply> {

@@ -27,16 +27,20 @@ struct Slot<'a> {
 
 impl BracketPage<'_> {
     fn stage(&self, ties: &[Tie<'_>]) -> String {
-        self.page.say(message!("bracket-stage", players = ties.len() * 2, ties = ties.len()))
+        self.page.say(message!(
+            "bracket-stage",
+            players = ties.len() * 2,
+            ties = ties.len()
+        ))
     }
 
     fn slots(&self, tie: &Tie<'_>) -> [Slot<'_>; 2] {
         let played = tie.board.filter(|board| board.score().is_some());
         tie.sides.map(|side| Slot {
             person: side.and_then(|id| self.roster.get(id)),
-            score: played
-                .zip(side)
-                .and_then(|(board, id)| Some(board.game_points(&Scoring::default())[board.side_of(id)?.index()])),
+            score: played.zip(side).and_then(|(board, id)| {
+                Some(board.game_points(&Scoring::default())[board.side_of(id)?.index()])
+            }),
             through: side.is_some() && side == tie.winner,
         })
     }
@@ -47,5 +51,10 @@ pub fn show(page: &Page) -> Result<Reply> {
     if event.settings.format != Format::KnockOut {
         return Err(Error::NotFound);
     }
-    page.html(&BracketPage { page, event, roster: &Roster::new(event), bracket: event.bracket() })
+    page.html(&BracketPage {
+        page,
+        event,
+        roster: &Roster::new(event),
+        bracket: event.bracket(),
+    })
 }

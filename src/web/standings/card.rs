@@ -43,28 +43,45 @@ struct Outing<'a> {
 
 impl Outing<'_> {
     fn bye(&self) -> Option<ByeKind> {
-        if let CellKind::Bye(kind) = self.cell.kind { Some(kind) } else { None }
+        if let CellKind::Bye(kind) = self.cell.kind {
+            Some(kind)
+        } else {
+            None
+        }
     }
 
     fn seeds(&self) -> Option<[u32; 2]> {
-        if let CellKind::Played { seeds, .. } = self.cell.kind { seeds } else { None }
+        if let CellKind::Played { seeds, .. } = self.cell.kind {
+            seeds
+        } else {
+            None
+        }
     }
 }
 
 pub fn show(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
     let (roster, asked) = (&Roster::new(event), Asked::new(page, event)?);
-    let person = roster.get(EntrantId(page.parameter("entrant")?)).ok_or(Error::NotFound)?;
+    let person = roster
+        .get(EntrantId(page.parameter("entrant")?))
+        .ok_or(Error::NotFound)?;
     let (id, sheet) = (person.entrant.id, &asked.ranking.sheet);
     let own = &sheet.rows[person.index()];
     let mut rounds: Vec<Outing<'_>> = event
         .rounds
         .iter()
         .zip(&own.rounds)
-        .map(|(round, cell)| Outing { round, board: round.board_of(id), cell })
+        .map(|(round, cell)| Outing {
+            round,
+            board: round.board_of(id),
+            cell,
+        })
         .collect();
     if let Some(round) = &event.unnumbered {
-        let mut boards = round.boards.iter().filter(|board| board.seats.contains(&id));
+        let mut boards = round
+            .boards
+            .iter()
+            .filter(|board| board.seats.contains(&id));
         rounds.extend(own.unnumbered.iter().map(|cell| Outing {
             round,
             board: cell.opponent().and_then(|_| boards.next()),
@@ -72,16 +89,29 @@ pub fn show(page: &Page) -> Result<Reply> {
         }));
     }
     let playing = event.published_rounds().last().filter(|_| !event.finished);
-    let places = playing.into_iter().flat_map(|round| Lineup::new(event, round, roster).by_name(roster));
+    let places = playing
+        .into_iter()
+        .flat_map(|round| Lineup::new(event, round, roster).by_name(roster));
     page.html(&Card {
         page,
         event,
         roster,
         person,
-        place: places.filter(|(other, _)| other.number == person.number).map(|(_, place)| place).next(),
+        place: places
+            .filter(|(other, _)| other.number == person.number)
+            .map(|(_, place)| place)
+            .next(),
         clock: playing.and_then(|round| Clock::of(event, round)),
-        row: asked.rows(event, roster).into_iter().find(|row| row.person.number == person.number),
+        row: asked
+            .rows(event, roster)
+            .into_iter()
+            .find(|row| row.person.number == person.number),
         rounds,
-        workings: standings::workings(sheet, &asked.ranking.tiebreaks, event.tiebreak_system(), person.index()),
+        workings: standings::workings(
+            sheet,
+            &asked.ranking.tiebreaks,
+            event.tiebreak_system(),
+            person.index(),
+        ),
     })
 }

@@ -48,44 +48,79 @@ pub struct Row<'a> {
 
 impl Asked {
     pub fn new(page: &Page, event: &Event) -> Result<Self> {
-        let after = page.query.optional("after")?.unwrap_or(u16::MAX).min(event.current_round());
+        let after = page
+            .query
+            .optional("after")?
+            .unwrap_or(u16::MAX)
+            .min(event.current_round());
         let category: Option<Category> = page.query.optional("category")?;
-        if category.as_ref().is_some_and(|category| !event.categories().contains(category)) {
+        if category
+            .as_ref()
+            .is_some_and(|category| !event.categories().contains(category))
+        {
             return Err(Error::NotFound);
         }
-        Ok(Self { after, ranking: event.standings_after(after, category.as_ref()), category })
+        Ok(Self {
+            after,
+            ranking: event.standings_after(after, category.as_ref()),
+            category,
+        })
     }
 
     pub fn rows<'a>(&'a self, event: &Event, roster: &'a Roster<'a>) -> Vec<Row<'a>> {
-        let ties = self.ranking.lines.chunk_by(|one, other| one.rank == other.rank);
+        let ties = self
+            .ranking
+            .lines
+            .chunk_by(|one, other| one.rank == other.rank);
         let lines = ties.flat_map(|tie| tie.iter().map(|line| (line, tie.len() > 1)));
         let row = |(line, shared): (&'a Line, bool)| {
             let person = roster.people.get(line.player)?;
-            let placing = person.entrant.placing.as_ref().filter(|_| event.finished && self.ranking.is_final);
+            let placing = person
+                .entrant
+                .placing
+                .as_ref()
+                .filter(|_| event.finished && self.ranking.is_final);
             let medal = placing.and_then(|placing| match &self.category {
                 Some(category) => placing.category_medals.get(category).copied(),
                 None => placing.medal,
             });
-            Some(Row { line, person, medal, shared })
+            Some(Row {
+                line,
+                person,
+                medal,
+                shared,
+            })
         };
         lines.filter_map(row).collect()
     }
 
     pub fn title(&self, page: &Page, event: &Event) -> String {
-        let unfinished = event.round(self.after).is_some_and(|round| round.open_boards().next().is_some());
+        let unfinished = event
+            .round(self.after)
+            .is_some_and(|round| round.open_boards().next().is_some());
         let title = page.say(match self.after {
             _ if self.ranking.is_final => message!("standings-final"),
             0 => message!("tab-standings"),
             round if unfinished => message!("standings-during-round", round = round),
             round => message!("standings-after-round", round = round),
         });
-        self.category.iter().fold(title, |title, category| format!("{title} · {}", page.category(category)))
+        self.category.iter().fold(title, |title, category| {
+            format!("{title} · {}", page.category(category))
+        })
     }
 
     /// The tie-breaks that some tie had to pass over.
     fn skipped(&self) -> Vec<TieBreak> {
-        let steps = self.ranking.lines.iter().flat_map(|line| &line.skipped).unique().sorted();
-        steps.filter_map(|step| self.ranking.tiebreaks.get(*step).copied()).collect()
+        let steps = self
+            .ranking
+            .lines
+            .iter()
+            .flat_map(|line| &line.skipped)
+            .unique()
+            .sorted();
+        steps
+            .filter_map(|step| self.ranking.tiebreaks.get(*step).copied())
+            .collect()
     }
 }
 
@@ -106,7 +141,12 @@ fn standings(page: &Page) -> Result<Reply> {
     }
     let mut rows = asked.rows(event, &roster);
     page.arrange(&mut rows, |row| row.person);
-    page.html(&Standings { page, event, asked, rows })
+    page.html(&Standings {
+        page,
+        event,
+        asked,
+        rows,
+    })
 }
 
 #[derive(Template)]
@@ -123,7 +163,11 @@ struct Crosstable<'a> {
 impl Crosstable<'_> {
     fn width(&self) -> usize {
         let rounds = usize::from(self.asked.after) + usize::from(self.event.unnumbered.is_some());
-        4 + if self.columns.is_empty() { rounds } else { self.columns.len() }
+        4 + if self.columns.is_empty() {
+            rounds
+        } else {
+            self.columns.len()
+        }
     }
 
     fn cells(&self, row: &Row<'_>) -> &[Cell] {
@@ -156,8 +200,12 @@ fn mark(cell: &Cell) -> String {
 /// A cell's class in the stylesheet.
 fn tone(cell: &Cell) -> &'static str {
     match cell.kind {
-        CellKind::Played { fate: Fate::Win, .. } => "won",
-        CellKind::Played { fate: Fate::Loss, .. } => "lost",
+        CellKind::Played {
+            fate: Fate::Win, ..
+        } => "won",
+        CellKind::Played {
+            fate: Fate::Loss, ..
+        } => "lost",
         _ => "",
     }
 }
@@ -177,12 +225,24 @@ fn crosstable(page: &Page) -> Result<Reply> {
         return page.file("crosstable", &export::crosstable(event, &asked.ranking));
     }
     let mut rows = asked.rows(event, &roster);
-    let all_play_all =
-        matches!(event.settings.format, Format::RoundRobin | Format::DoubleRoundRobin) || event.rounds.is_empty();
+    let all_play_all = matches!(
+        event.settings.format,
+        Format::RoundRobin | Format::DoubleRoundRobin
+    ) || event.rounds.is_empty();
     let is_grid = all_play_all && rows.len() <= WIDEST_GRID && asked.category.is_none();
-    let columns = rows.iter().filter(|_| is_grid).map(|row| row.line.player).collect();
+    let columns = rows
+        .iter()
+        .filter(|_| is_grid)
+        .map(|row| row.line.player)
+        .collect();
     page.arrange(&mut rows, |row| row.person);
-    page.html(&Crosstable { page, event, asked, rows, columns })
+    page.html(&Crosstable {
+        page,
+        event,
+        asked,
+        rows,
+        columns,
+    })
 }
 
 #[derive(Template)]
@@ -201,5 +261,9 @@ fn entrants(page: &Page) -> Result<Reply> {
     let roster = Roster::new(event);
     let mut people = roster.people.iter().collect();
     page.arrange(&mut people, |person| person);
-    page.html(&Entrants { page, event, people })
+    page.html(&Entrants {
+        page,
+        event,
+        people,
+    })
 }

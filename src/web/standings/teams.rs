@@ -27,16 +27,30 @@ struct Teams<'a> {
 pub fn ranked(page: &Page, event: &Event, asked: &Asked) -> Vec<Team<String>> {
     let by_club = page.query.raw("by") == "club";
     let label = |entrant: &Entrant| {
-        if by_club { entrant.club.clone() } else { Some(page.country(entrant.country.as_ref()?).to_owned()) }
+        if by_club {
+            entrant.club.clone()
+        } else {
+            Some(page.country(entrant.country.as_ref()?).to_owned())
+        }
     };
     let label_of = |player: usize| label(event.entrants.get(player)?);
-    let scores = asked
-        .ranking
-        .lines
-        .iter()
-        .filter_map(|line| Some((name::search_key(&label_of(line.player)?), line.player, line.points)));
-    let named = |team: Team<String>| Some(Team { key: label_of(team.members.first()?.0)?, ..team });
-    standings::teams(scores, event.settings.team_size.into()).into_iter().filter_map(named).collect()
+    let scores = asked.ranking.lines.iter().filter_map(|line| {
+        Some((
+            name::search_key(&label_of(line.player)?),
+            line.player,
+            line.points,
+        ))
+    });
+    let named = |team: Team<String>| {
+        Some(Team {
+            key: label_of(team.members.first()?.0)?,
+            ..team
+        })
+    };
+    standings::teams(scores, event.settings.team_size.into())
+        .into_iter()
+        .filter_map(named)
+        .collect()
 }
 
 pub fn show(page: &Page) -> Result<Reply> {
@@ -45,8 +59,16 @@ pub fn show(page: &Page) -> Result<Reply> {
     let teams = ranked(page, event, asked);
     if page.wants_file() {
         let mut table = Table::new(["rank", "team", "points"]);
-        teams.iter().for_each(|team| table.push(cells![team.rank, &team.key, team.points]));
+        teams
+            .iter()
+            .for_each(|team| table.push(cells![team.rank, &team.key, team.points]));
         return page.file("teams", &table);
     }
-    page.html(&Teams { page, event, asked, roster: Roster::new(event), teams })
+    page.html(&Teams {
+        page,
+        event,
+        asked,
+        roster: Roster::new(event),
+        teams,
+    })
 }

@@ -41,26 +41,43 @@ pub struct Counting {
 }
 
 impl Counting {
-    pub const PENTAMIND: Self =
-        Self { best: Some(5), per_variant: None, per_game: Some(1), per_category: Some(3), rewards_breadth: false };
+    pub const PENTAMIND: Self = Self {
+        best: Some(5),
+        per_variant: None,
+        per_game: Some(1),
+        per_category: Some(3),
+        rewards_breadth: false,
+    };
 
-    pub const GRAND_PRIX_2022: Self =
-        Self { best: None, per_variant: Some(1), per_game: None, per_category: None, rewards_breadth: true };
+    pub const GRAND_PRIX_2022: Self = Self {
+        best: None,
+        per_variant: Some(1),
+        per_game: None,
+        per_category: None,
+        rewards_breadth: true,
+    };
 
     pub fn best(count: usize) -> Self {
-        Self { best: Some(count), ..Self::default() }
+        Self {
+            best: Some(count),
+            ..Self::default()
+        }
     }
 
     /// The scores within the limits, as they count, best first.
     fn choose<G: Eq + Hash>(&self, mut scores: Vec<&Score<G>>) -> Vec<(EventId, Points)> {
         scores.sort_by_key(|score| (Reverse(score.points), score.event));
-        let [mut variants, mut games, mut categories] = [(); 3].map(|()| HashMap::<&G, usize>::new());
+        let [mut variants, mut games, mut categories] =
+            [(); 3].map(|()| HashMap::<&G, usize>::new());
         let full = |taken: usize, limit: Option<usize>| limit.is_some_and(|limit| taken >= limit);
         let mut chosen = Vec::new();
         for score in scores {
             let variant = variants.entry(&score.variant).or_default();
             let game = games.entry(&score.game).or_default();
-            let category = score.category.as_ref().map(|category| categories.entry(category).or_default());
+            let category = score
+                .category
+                .as_ref()
+                .map(|category| categories.entry(category).or_default());
             let in_category = category.as_deref().copied();
             if full(*variant, self.per_variant)
                 || full(*game, self.per_game)
@@ -74,7 +91,10 @@ impl Counting {
                 _ => score.points,
             };
             chosen.push((score.event, points));
-            [variant, game].into_iter().chain(category).for_each(|taken| *taken += 1);
+            [variant, game]
+                .into_iter()
+                .chain(category)
+                .for_each(|taken| *taken += 1);
         }
         chosen.sort_by_key(|&(_, points)| Reverse(points));
         chosen
@@ -94,20 +114,44 @@ pub struct Total {
 
 pub fn standings<G: Eq + Hash>(scores: &[Score<G>], counting: Counting) -> Vec<Total> {
     let mut by_player: BTreeMap<PlayerId, Vec<_>> = BTreeMap::new();
-    scores.iter().for_each(|score| by_player.entry(score.player).or_default().push(score));
+    scores
+        .iter()
+        .for_each(|score| by_player.entry(score.player).or_default().push(score));
     let total = |(player, scores)| {
         let mut chosen = counting.choose(scores).into_iter();
-        let counted = chosen.by_ref().take(counting.best.unwrap_or(usize::MAX)).collect_vec();
+        let counted = chosen
+            .by_ref()
+            .take(counting.best.unwrap_or(usize::MAX))
+            .collect_vec();
         let points = counted.iter().map(|&(_, points)| points).sum();
-        Total { player, rank: 0, points, counted, reserves: chosen.take(RESERVES).collect() }
+        Total {
+            player,
+            rank: 0,
+            points,
+            counted,
+            reserves: chosen.take(RESERVES).collect(),
+        }
     };
     let merit = |total: &Total| -> (Points, [Points; RESERVES]) {
         (
             total.points,
-            std::array::from_fn(|place| total.reserves.get(place).map_or(Points::ZERO, |&(_, points)| points)),
+            std::array::from_fn(|place| {
+                total
+                    .reserves
+                    .get(place)
+                    .map_or(Points::ZERO, |&(_, points)| points)
+            }),
         )
     };
-    let totals = by_player.into_iter().map(total).sorted_by_key(|total| Reverse(merit(total))).collect_vec();
+    let totals = by_player
+        .into_iter()
+        .map(total)
+        .sorted_by_key(|total| Reverse(merit(total)))
+        .collect_vec();
     let ranks = shared_ranks(&totals, |one, other| merit(one) == merit(other));
-    totals.into_iter().zip(ranks).map(|(total, rank)| Total { rank, ..total }).collect()
+    totals
+        .into_iter()
+        .zip(ranks)
+        .map(|(total, rank)| Total { rank, ..total })
+        .collect()
 }

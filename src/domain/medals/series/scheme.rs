@@ -45,14 +45,22 @@ impl Scheme {
         let by_points = finishers.iter().all(|finisher| finisher.points.is_some());
         let merit = |&index: &usize| {
             let finisher = finishers[index];
-            if by_points { (Reverse(finisher.points), 0) } else { (Reverse(None), finisher.rank) }
+            if by_points {
+                (Reverse(finisher.points), 0)
+            } else {
+                (Reverse(None), finisher.rank)
+            }
         };
         let order = (0..finishers.len()).sorted_by_key(merit).collect_vec();
         let mut ties = Vec::new();
         let mut next_place = 1_u32;
         for tie in order.chunk_by(|one, other| merit(one) == merit(other)) {
             // A list of some placings only has gaps.
-            let first = tie.iter().map(|&index| finishers[index].rank).min().filter(|_| !by_points || field.is_some());
+            let first = tie
+                .iter()
+                .map(|&index| finishers[index].rank)
+                .min()
+                .filter(|_| !by_points || field.is_some());
             let first = first.unwrap_or(0).max(next_place);
             next_place = first.saturating_add(u32::try_from(tie.len()).unwrap_or(u32::MAX));
             ties.push((tie, first..next_place));
@@ -62,7 +70,9 @@ impl Scheme {
         let mut scores = vec![Points::ZERO; finishers.len()];
         for (tie, places) in ties {
             let score = self.score(places, field, f64::from(percent) / 100.0);
-            tie.iter().filter(|&&index| !finishers[index].withdrawn).for_each(|&index| scores[index] = score);
+            tie.iter()
+                .filter(|&&index| !finishers[index].withdrawn)
+                .for_each(|&index| scores[index] = score);
         }
         scores
     }
@@ -70,10 +80,20 @@ impl Scheme {
     fn score(&self, places: Range<u32>, field: u32, weight: f64) -> Points {
         let count = f64::from(places.end - places.start);
         let hundredths = match self {
-            Self::Pentamind => 100.0 * weight * pentamind(places.map(f64::from).sum::<f64>() / count, field.into()),
+            Self::Pentamind => {
+                100.0 * weight * pentamind(places.map(f64::from).sum::<f64>() / count, field.into())
+            }
             Self::Table(table) => {
-                let mean = weight * places.map(|place| table.hundredths(place, field)).sum::<f64>() / count;
-                if table.whole { (mean / 100.0).round() * 100.0 } else { mean }
+                let mean = weight
+                    * places
+                        .map(|place| table.hundredths(place, field))
+                        .sum::<f64>()
+                    / count;
+                if table.whole {
+                    (mean / 100.0).round() * 100.0
+                } else {
+                    mean
+                }
             }
         };
         Points::from_hundredths(hundredths.round() as i32)
@@ -94,12 +114,18 @@ fn pentamind(place: f64, field: f64) -> f64 {
 impl PointsTable {
     /// The same points in any field.
     pub fn by_place(points: impl IntoIterator<Item = Points>) -> Self {
-        Self { places: points.into_iter().map(|points| (points, 0)).collect(), ..Self::default() }
+        Self {
+            places: points.into_iter().map(|points| (points, 0)).collect(),
+            ..Self::default()
+        }
     }
 
     /// The Olympiad's online Grand Prix of 2022.
     pub fn grand_prix_2022() -> Self {
-        let rows = |rows: [(i32, u32); 4]| rows.map(|(points, limit)| (Points::ONE * points, limit)).to_vec();
+        let rows = |rows: [(i32, u32); 4]| {
+            rows.map(|(points, limit)| (Points::ONE * points, limit))
+                .to_vec()
+        };
         Self {
             places: rows([(40, 0), (28, 4), (20, 6), (12, 8)]),
             shares: rows([(8, 5), (6, 10), (4, 25), (2, 50)]),
@@ -109,9 +135,16 @@ impl PointsTable {
     }
 
     fn hundredths(&self, place: u32, field: u32) -> f64 {
-        let own = self.places.get(place as usize - 1).filter(|&&(_, smallest)| field >= smallest);
-        let within = |&&(_, percent): &&(Points, u32)| u64::from(place) * 100 <= u64::from(percent) * u64::from(field);
-        let points = own.or_else(|| self.shares.iter().find(within)).map_or(0, |(points, _)| points.hundredths());
+        let own = self
+            .places
+            .get(place as usize - 1)
+            .filter(|&&(_, smallest)| field >= smallest);
+        let within = |&&(_, percent): &&(Points, u32)| {
+            u64::from(place) * 100 <= u64::from(percent) * u64::from(field)
+        };
+        let points = own
+            .or_else(|| self.shares.iter().find(within))
+            .map_or(0, |(points, _)| points.hundredths());
         f64::from(points) * f64::from(field) / f64::from(field.max(self.full_field))
     }
 }

@@ -19,6 +19,12 @@ pub fn baku_group(players: usize) -> usize {
 pub fn baku(group: usize, total_rounds: usize, scoring: &Scoring) -> Vec<Vec<Points>> {
     let accelerated = total_rounds.div_ceil(2);
     let half = Points::from_hundredths(scoring.win.hundredths() / 2);
-    let rounds = (0..accelerated).map(|round| if round < accelerated.div_ceil(2) { scoring.win } else { half });
+    let rounds = (0..accelerated).map(|round| {
+        if round < accelerated.div_ceil(2) {
+            scoring.win
+        } else {
+            half
+        }
+    });
     vec![rounds.collect(); group]
 }

@@ -37,17 +37,25 @@ impl NoPairing {
     pub(super) fn new(request: &Request<'_>, field: &Field<'_>, obstruction: &Obstruction) -> Self {
         let graph = field.graph(request.relax, &request.apart);
         let mut singles = obstruction.outer.clone();
-        obstruction.blossoms.iter().for_each(|blossom| singles.difference_with(blossom));
+        obstruction
+            .blossoms
+            .iter()
+            .for_each(|blossom| singles.difference_with(blossom));
         let singles = singles.ones().map(|vertex| set_of(graph.size(), [vertex]));
         let parts = singles.chain(obstruction.blossoms.iter().cloned());
         let parts = parts.filter(|part| field.bye().is_none_or(|bye| !part[bye]));
         let parts = parts.map(|part| (&graph.neighbours(&part) & &obstruction.inner, part));
 
-        let rows = |set: &Set| set.ones().filter_map(|vertex| Some(field.players.get(vertex)?.row)).sorted().collect();
+        let rows = |set: &Set| {
+            set.ones()
+                .filter_map(|vertex| Some(field.players.get(vertex)?.row))
+                .sorted()
+                .collect()
+        };
         let (mut groups, mut outlets) = (Vec::new(), Set::with_capacity(graph.size()));
         // The smallest parts with the fewest outlets make the shortest proof.
-        for (reached, part) in
-            parts.sorted_by_cached_key(|(reached, part)| reached.count_ones(..) + part.count_ones(..))
+        for (reached, part) in parts
+            .sorted_by_cached_key(|(reached, part)| reached.count_ones(..) + part.count_ones(..))
         {
             groups.push(rows(&part));
             outlets.union_with(&reached);
@@ -56,7 +64,12 @@ impl NoPairing {
             }
         }
         let bye_is_outlet = field.bye().is_some_and(|bye| outlets[bye]);
-        Self { groups, outlets: rows(&outlets), bye_is_outlet, remedies: remedies(request, field) }
+        Self {
+            groups,
+            outlets: rows(&outlets),
+            bye_is_outlet,
+            remedies: remedies(request, field),
+        }
     }
 
     /// The players who cannot all be paired.
@@ -67,18 +80,33 @@ impl NoPairing {
     /// One or two sentences on who blocks the round.
     pub fn message(&self, name: impl Fn(usize) -> String) -> Message {
         let names = |players: &[usize]| {
-            let names = players.iter().take(MOST_NAMES).map(|&player| name(player)).join("; ");
-            message!("dutch-names", names = names, more = players.len().saturating_sub(MOST_NAMES))
+            let names = players
+                .iter()
+                .take(MOST_NAMES)
+                .map(|&player| name(player))
+                .join("; ");
+            message!(
+                "dutch-names",
+                names = names,
+                more = players.len().saturating_sub(MOST_NAMES)
+            )
         };
         let (blockers, outlets) = (self.blockers(), names(&self.outlets));
         let ways_out = match (self.outlets.is_empty(), self.bye_is_outlet) {
-            (true, false) if blockers.len() == 1 => return message!("dutch-blocked-alone", name = names(&blockers)),
+            (true, false) if blockers.len() == 1 => {
+                return message!("dutch-blocked-alone", name = names(&blockers));
+            }
             (true, false) => return message!("dutch-blocked-closed", names = names(&blockers)),
             (true, true) => message!("dutch-outlets-bye"),
             (false, false) => message!("dutch-outlets-players", names = outlets),
             (false, true) => message!("dutch-outlets-both", names = outlets),
         };
-        message!("dutch-blocked-crowded", names = names(&blockers), left = self.groups.len(), outlets = ways_out)
+        message!(
+            "dutch-blocked-crowded",
+            names = names(&blockers),
+            left = self.groups.len(),
+            outlets = ways_out
+        )
     }
 }
 
@@ -91,8 +119,11 @@ impl Remedy {
             (self.drop_apart, message!("dutch-remedy-drop-apart")),
             (self.relax.rematch, message!("dutch-remedy-rematch")),
         ];
-        let needed = changes.into_iter().filter_map(|(is_needed, change)| is_needed.then_some(change));
-        let all = needed.reduce(|one, other| message!("dutch-remedy-both", one = one, other = other));
+        let needed = changes
+            .into_iter()
+            .filter_map(|(is_needed, change)| is_needed.then_some(change));
+        let all =
+            needed.reduce(|one, other| message!("dutch-remedy-both", one = one, other = other));
         all.unwrap_or_else(|| message!("dutch-remedy-none"))
     }
 }
@@ -106,12 +137,24 @@ fn remedies(request: &Request<'_>, field: &Field<'_>) -> Vec<Remedy> {
     ];
     let mut found: Vec<(Vec<usize>, Remedy)> = Vec::new();
     for chosen in (0..changes.len()).powerset().skip(1) {
-        if found.iter().any(|(smaller, _)| smaller.iter().all(|change| chosen.contains(change))) {
+        if found
+            .iter()
+            .any(|(smaller, _)| smaller.iter().all(|change| chosen.contains(change)))
+        {
             continue;
         }
-        let mut remedy = Remedy { relax: request.relax, drop_apart: false };
-        chosen.iter().for_each(|&change| changes[change](&mut remedy));
-        let apart = if remedy.drop_apart { &[] } else { request.apart.as_slice() };
+        let mut remedy = Remedy {
+            relax: request.relax,
+            drop_apart: false,
+        };
+        chosen
+            .iter()
+            .for_each(|&change| changes[change](&mut remedy));
+        let apart = if remedy.drop_apart {
+            &[]
+        } else {
+            request.apart.as_slice()
+        };
         if Matchings::of(field.graph(remedy.relax, apart), Shortcuts::Taken).is_ok() {
             found.push((chosen, remedy));
         }

@@ -39,7 +39,10 @@ impl Bracket<'_> {
 
     /// Narrows the candidates until they all make the same pairs in this bracket.
     pub fn choose(&self, candidates: &mut Matchings) {
-        candidates.minimise_between(|vertex| self.is_moved_down(vertex), |vertex| self.is_moved_down(vertex));
+        candidates.minimise_between(
+            |vertex| self.is_moved_down(vertex),
+            |vertex| self.is_moved_down(vertex),
+        );
         self.c6_c7_downfloaters(candidates, self.residents.start, self.residents.end);
         self.c8_next_bracket(candidates);
         self.c9_unplayed_games_of_bye(candidates);
@@ -59,9 +62,15 @@ impl Bracket<'_> {
     /// The fewest players paired beyond `end`, then the fewest with each score of those above `start`.
     fn c6_c7_downfloaters(&self, candidates: &mut Matchings, start: usize, end: usize) {
         candidates.minimise_between(|vertex| vertex < end, |vertex| vertex >= end);
-        if candidates.open().any(|vertex| vertex < end && candidates.partner(vertex) >= end) {
+        if candidates
+            .open()
+            .any(|vertex| vertex < end && candidates.partner(vertex) >= end)
+        {
             for score in self.scores_above(candidates, start) {
-                candidates.minimise_between(|vertex| self.has_score(vertex, score), |vertex| vertex >= end);
+                candidates.minimise_between(
+                    |vertex| self.has_score(vertex, score),
+                    |vertex| vertex >= end,
+                );
             }
         }
     }
@@ -73,24 +82,36 @@ impl Bracket<'_> {
     }
 
     fn c9_unplayed_games_of_bye(&self, candidates: &mut Matchings) {
-        let floats = |&vertex: &usize| !self.is_below(vertex) && self.is_below(candidates.partner(vertex));
+        let floats =
+            |&vertex: &usize| !self.is_below(vertex) && self.is_below(candidates.partner(vertex));
         if let Ok(downfloater) = candidates.open().filter(floats).exactly_one().map_err(drop)
-            && let Some(bye) = self.bye.filter(|&bye| candidates.partner(bye) == downfloater)
+            && let Some(bye) = self
+                .bye
+                .filter(|&bye| candidates.partner(bye) == downfloater)
         {
             candidates.prefer(bye, |vertex| self.players[vertex].unplayed);
         }
     }
 
     fn c10_c11_topscorers_sides(&self, candidates: &mut Matchings) {
-        if !candidates.open().any(|vertex| self.member(vertex).is_some_and(|player| player.is_topscorer)) {
+        if !candidates.open().any(|vertex| {
+            self.member(vertex)
+                .is_some_and(|player| player.is_topscorer)
+        }) {
             return;
         }
         let c10 = |player: &Player, side| (player.sides.difference() + lean(side)).abs() > 2;
         let c11 = |player: &Player, side| player.sides.repeated() == Some(side);
         for suffers in [c10, c11] {
-            let class = |vertex| self.member(vertex).and_then(Player::absolute_preference).map(|_| vertex);
+            let class = |vertex| {
+                self.member(vertex)
+                    .and_then(Player::absolute_preference)
+                    .map(|_| vertex)
+            };
             candidates.minimise(class, |one, other| {
-                one.zip(other).map_or(0, |(one, other)| self.sufferers(one.min(other), one.max(other), suffers))
+                one.zip(other).map_or(0, |(one, other)| {
+                    self.sufferers(one.min(other), one.max(other), suffers)
+                })
             });
         }
     }
@@ -100,7 +121,9 @@ impl Bracket<'_> {
         if higher.preference != lower.preference || !(higher.is_topscorer || lower.is_topscorer) {
             return 0;
         }
-        let count = |side: Side| usize::from(suffers(higher, side)) + usize::from(suffers(lower, side.other()));
+        let count = |side: Side| {
+            usize::from(suffers(higher, side)) + usize::from(suffers(lower, side.other()))
+        };
         side_of_higher(higher, lower).map_or(0, count)
     }
 
@@ -113,28 +136,34 @@ impl Bracket<'_> {
         let denies_strong = |(one, other): (Preference, Preference)| {
             one.side == other.side && one.strength.min(other.strength) == Strength::Strong
         };
-        candidates.minimise(preference, |one, other| usize::from(one.zip(other).is_some_and(denies_strong)));
+        candidates.minimise(preference, |one, other| {
+            usize::from(one.zip(other).is_some_and(denies_strong))
+        });
     }
 
     fn c14_c16_repeated_downfloats(&self, candidates: &mut Matchings, round: usize) {
-        let floated = |vertex| self.residents.contains(&vertex) && self.floated(vertex, Float::Down, round);
+        let floated =
+            |vertex| self.residents.contains(&vertex) && self.floated(vertex, Float::Down, round);
         candidates.minimise_between(floated, |vertex| self.is_below(vertex));
     }
 
     fn c15_c17_repeated_upfloats(&self, candidates: &mut Matchings, round: usize) {
-        let floated = |vertex| self.residents.contains(&vertex) && self.floated(vertex, Float::Up, round);
+        let floated =
+            |vertex| self.residents.contains(&vertex) && self.floated(vertex, Float::Up, round);
         candidates.minimise_between(floated, |vertex| self.is_moved_down(vertex));
     }
 
     fn c18_c20_scores_of_repeated_downfloats(&self, candidates: &mut Matchings, round: usize) {
         for score in self.scores_above(candidates, self.residents.start) {
-            let floated = |vertex| self.has_score(vertex, score) && self.floated(vertex, Float::Down, round);
+            let floated =
+                |vertex| self.has_score(vertex, score) && self.floated(vertex, Float::Down, round);
             candidates.minimise_between(floated, |vertex| self.is_below(vertex));
         }
     }
 
     fn c19_c21_scores_of_repeated_upfloats(&self, candidates: &mut Matchings, round: usize) {
-        let floated = |vertex| self.residents.contains(&vertex) && self.floated(vertex, Float::Up, round);
+        let floated =
+            |vertex| self.residents.contains(&vertex) && self.floated(vertex, Float::Up, round);
         for score in self.scores_above(candidates, self.residents.start) {
             candidates.minimise_between(floated, |vertex| self.has_score(vertex, score));
         }
@@ -142,7 +171,12 @@ impl Bracket<'_> {
 
     /// From high to low. Comparing sorted lists of scores is comparing how many there are of each, in this order.
     fn scores_above(&self, candidates: &Matchings, end: usize) -> Vec<Points> {
-        candidates.open().take_while(|&vertex| vertex < end).map(|vertex| self.players[vertex].score).dedup().collect()
+        candidates
+            .open()
+            .take_while(|&vertex| vertex < end)
+            .map(|vertex| self.players[vertex].score)
+            .dedup()
+            .collect()
     }
 
     fn member(&self, vertex: usize) -> Option<&Player> {
@@ -150,7 +184,8 @@ impl Bracket<'_> {
     }
 
     fn has_score(&self, vertex: usize, score: Points) -> bool {
-        self.member(vertex).is_some_and(|player| player.score == score)
+        self.member(vertex)
+            .is_some_and(|player| player.score == score)
     }
 
     fn floated(&self, vertex: usize, float: Float, round: usize) -> bool {

@@ -68,15 +68,30 @@ pub fn explain(request: &Request<'_>, pairing: &Pairing) -> Explanation {
     let players = Player::all(request);
     let mut groups = vec![Vec::new(); players.len()];
     for (group, members) in request.apart.iter().enumerate() {
-        members.iter().filter(|&&member| member < players.len()).for_each(|&member| groups[member].push(group));
+        members
+            .iter()
+            .filter(|&&member| member < players.len())
+            .for_each(|&member| groups[member].push(group));
     }
     let board = |&[first, second]: &[usize; 2]| {
         let (first, second) = (players.get(first)?, players.get(second)?);
-        let seats = [seat(first, Side::First, second), seat(second, Side::Second, first)];
-        let shared = groups[first.row].iter().find(|group| groups[second.row].binary_search(group).is_ok());
+        let seats = [
+            seat(first, Side::First, second),
+            seat(second, Side::Second, first),
+        ];
+        let shared = groups[first.row]
+            .iter()
+            .find(|group| groups[second.row].binary_search(group).is_ok());
         let apart = shared.map(|&group| Breach::KeptApart { group });
-        let breaches = [rematch(request, first, second), side_breach(first, second), apart];
-        Some(BoardExplanation { seats, breaches: breaches.into_iter().flatten().collect() })
+        let breaches = [
+            rematch(request, first, second),
+            side_breach(first, second),
+            apart,
+        ];
+        Some(BoardExplanation {
+            seats,
+            breaches: breaches.into_iter().flatten().collect(),
+        })
     };
     let mut waiting = request.in_field.clone();
     for &player in pairing.boards.as_flattened().iter().chain(&pairing.bye) {
@@ -86,8 +101,13 @@ pub fn explain(request: &Request<'_>, pairing: &Pairing) -> Explanation {
     }
     Explanation {
         boards: pairing.boards.iter().filter_map(board).collect(),
-        bye: pairing.bye.and_then(|player| players.get(player)).map(|player| bye(request, player)),
-        unpaired: (0..players.len()).filter(|&player| waiting.get(player) == Some(&true)).collect(),
+        bye: pairing
+            .bye
+            .and_then(|player| players.get(player))
+            .map(|player| bye(request, player)),
+        unpaired: (0..players.len())
+            .filter(|&player| waiting.get(player) == Some(&true))
+            .collect(),
     }
 }
 
@@ -105,15 +125,22 @@ fn seat(player: &Player, side: Side, opponent: &Player) -> Seat {
 fn rematch(request: &Request<'_>, first: &Player, second: &Player) -> Option<Breach> {
     let row = &request.sheet.rows[first.row];
     let is_their_game = |cell| met(cell) == Some(second.row);
-    let round = row.rounds.iter().rposition(is_their_game).map(|index| index + 1);
-    row.cells().any(is_their_game).then_some(Breach::Rematch { round })
+    let round = row
+        .rounds
+        .iter()
+        .rposition(is_their_game)
+        .map(|index| index + 1);
+    row.cells()
+        .any(is_their_game)
+        .then_some(Breach::Rematch { round })
 }
 
 fn side_breach(first: &Player, second: &Player) -> Option<Breach> {
     match (first.absolute_preference(), second.absolute_preference()) {
-        (Some(one), Some(other)) if one == other => {
-            first.insists_on().and(second.insists_on()).map(Breach::FirstMoveClash)
-        }
+        (Some(one), Some(other)) if one == other => first
+            .insists_on()
+            .and(second.insists_on())
+            .map(Breach::FirstMoveClash),
         (Some(Side::Second), _) => Some(Breach::WrongSide { player: first.row }),
         (_, Some(Side::First)) => Some(Breach::WrongSide { player: second.row }),
         _ => None,
@@ -133,6 +160,12 @@ fn bye(request: &Request<'_>, player: &Player) -> ByeExplanation {
         unplayed: player.unplayed,
         breach: player.bye_bar,
         lowest_possible,
-        passed_over: field.players.iter().rev().take_while(is_lower).map(|other| (other.row, other.bye_bar)).collect(),
+        passed_over: field
+            .players
+            .iter()
+            .rev()
+            .take_while(is_lower)
+            .map(|other| (other.row, other.bye_bar))
+            .collect(),
     }
 }

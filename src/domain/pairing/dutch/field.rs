@@ -20,8 +20,15 @@ impl<'a> Field<'a> {
         players.retain(|player| request.in_field.get(player.row) == Some(&true));
         players.sort_by_cached_key(|player| Reverse(player.score));
         let mut vertex_of_row = vec![None; request.sheet.rows.len()];
-        players.iter().enumerate().for_each(|(vertex, player)| vertex_of_row[player.row] = Some(vertex));
-        Self { request, players, vertex_of_row }
+        players
+            .iter()
+            .enumerate()
+            .for_each(|(vertex, player)| vertex_of_row[player.row] = Some(vertex));
+        Self {
+            request,
+            players,
+            vertex_of_row,
+        }
     }
 
     pub fn bye(&self) -> Option<usize> {
@@ -30,33 +37,49 @@ impl<'a> Field<'a> {
 
     /// With a repeat for each further game between the two.
     pub fn opponents(&self, vertex: usize) -> impl Iterator<Item = usize> {
-        let row = self.players.get(vertex).map(|player| &self.request.sheet.rows[player.row]);
-        row.into_iter().flat_map(|row| row.cells().filter_map(|cell| self.vertex(met(cell)?)))
+        let row = self
+            .players
+            .get(vertex)
+            .map(|player| &self.request.sheet.rows[player.row]);
+        row.into_iter()
+            .flat_map(|row| row.cells().filter_map(|cell| self.vertex(met(cell)?)))
     }
 
     pub fn graph(&self, relax: Relax, apart: &[Vec<usize>]) -> Graph {
         let count = self.players.len();
         let size = count.next_multiple_of(2);
-        let those =
-            |test: &dyn Fn(&Player) -> bool| set_of(size, (0..count).filter(|&index| test(&self.players[index])));
+        let those = |test: &dyn Fn(&Player) -> bool| {
+            set_of(size, (0..count).filter(|&index| test(&self.players[index])))
+        };
         let willing = |side| those(&|other| relax.first_move || other.insists_on() != Some(side));
         let (anybody, willing) = (those(&|_| true), Side::BOTH.map(willing));
         let may_sit_out = those(&|player| relax.second_bye || player.bye_bar.is_none());
 
         let row = |(vertex, player): (usize, &Player)| -> Set {
-            let mut row = player.insists_on().map_or(&anybody, |side| &willing[side.index()]).clone();
+            let mut row = player
+                .insists_on()
+                .map_or(&anybody, |side| &willing[side.index()])
+                .clone();
             row.remove(vertex);
             row.extend(self.bye().filter(|_| may_sit_out[vertex]));
             row
         };
-        let mut graph: Graph =
-            self.players.iter().enumerate().map(row).chain(self.bye().map(|_| may_sit_out.clone())).collect();
+        let mut graph: Graph = self
+            .players
+            .iter()
+            .enumerate()
+            .map(row)
+            .chain(self.bye().map(|_| may_sit_out.clone()))
+            .collect();
         for vertex in (0..count).filter(|_| !relax.rematch) {
-            self.opponents(vertex).for_each(|opponent| graph.disconnect(vertex, opponent));
+            self.opponents(vertex)
+                .for_each(|opponent| graph.disconnect(vertex, opponent));
         }
         for group in apart {
             let members = set_of(size, group.iter().filter_map(|&row| self.vertex(row)));
-            members.ones().for_each(|vertex| graph[vertex].difference_with(&members));
+            members
+                .ones()
+                .for_each(|vertex| graph[vertex].difference_with(&members));
         }
         graph
     }

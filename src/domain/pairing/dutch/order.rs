@@ -13,14 +13,23 @@ use crate::domain::pairing::matching::{Matchings, Shortcuts};
 const FIRST_REACH: usize = 8;
 
 pub fn first_candidate(candidates: &mut Matchings, residents: &Range<usize>) {
-    let moved_down = candidates.open().take_while(|&vertex| vertex < residents.start).collect_vec();
+    let moved_down = candidates
+        .open()
+        .take_while(|&vertex| vertex < residents.start)
+        .collect_vec();
     for &vertex in &moved_down {
         candidates.prefer(vertex, |partner| !residents.contains(&partner));
     }
     transpose(candidates, &moved_down, residents.end);
 
-    let remainder = candidates.open().filter(|vertex| residents.contains(vertex)).collect_vec();
-    let pairs = remainder.iter().filter(|&&vertex| leads(vertex, candidates.partner(vertex), residents.end)).count();
+    let remainder = candidates
+        .open()
+        .filter(|vertex| residents.contains(vertex))
+        .collect_vec();
+    let pairs = remainder
+        .iter()
+        .filter(|&&vertex| leads(vertex, candidates.partner(vertex), residents.end))
+        .count();
     let (s1, s2) = remainder.split_at(pairs);
     exchange(candidates, s1, s2, residents.end);
     transpose(candidates, &remainder, residents.end);
@@ -44,8 +53,13 @@ fn transpose(candidates: &mut Matchings, players: &[usize], end: usize) {
 /// and the highest to enter it.
 fn exchange(candidates: &mut Matchings, s1: &[usize], s2: &[usize], end: usize) {
     let mut places = vec![Place::Elsewhere; candidates.size()];
-    s1.iter().rev().zip(1..).for_each(|(&vertex, distance)| places[vertex] = Place::S1(distance));
-    s2.iter().zip(0..).for_each(|(&vertex, distance)| places[vertex] = Place::S2(distance));
+    s1.iter()
+        .rev()
+        .zip(1..)
+        .for_each(|(&vertex, distance)| places[vertex] = Place::S1(distance));
+    s2.iter()
+        .zip(0..)
+        .for_each(|(&vertex, distance)| places[vertex] = Place::S2(distance));
 
     let in_s2 = |vertex: usize| matches!(places[vertex], Place::S2(_));
     candidates.minimise_between(in_s2, in_s2);
@@ -82,7 +96,8 @@ impl Place {
     /// the sum of the numbers entering S1 minus the sum of those leaving it.
     fn exchange_distance(self, other: Self) -> usize {
         match (self.min(other), self.max(other)) {
-            (Self::S1(distance), Self::S1(_) | Self::Elsewhere) | (Self::S2(distance), Self::S2(_)) => distance,
+            (Self::S1(distance), Self::S1(_) | Self::Elsewhere)
+            | (Self::S2(distance), Self::S2(_)) => distance,
             _ => 0,
         }
     }
@@ -97,7 +112,10 @@ fn least_distance(candidates: &mut Matchings, places: &[Place]) {
         let is_far = |one: Place, other| one.exchange_distance(other) == reach;
         let mut trial = candidates.copy();
         trial.minimise(place, Place::exchange_distance);
-        if !trial.open().any(|vertex| is_far(place(vertex), place(trial.partner(vertex)))) {
+        if !trial
+            .open()
+            .any(|vertex| is_far(place(vertex), place(trial.partner(vertex))))
+        {
             trial.minimise(place, |one, other| usize::from(is_far(one, other)));
             *candidates = trial;
             return;

@@ -46,15 +46,30 @@ impl Player {
     /// Everybody in the sheet, in its order.
     pub fn all(request: &Request<'_>) -> Vec<Self> {
         let (sheet, played) = (request.sheet, request.sheet.rounds());
-        let scores_before = |round: usize| (0..sheet.rows.len()).map(|row| score(request, row, round)).collect();
-        let recent: [Option<(usize, Vec<Points>)>; 2] =
-            [1, 2].map(|ago| played.checked_sub(ago).map(|round| (round, scores_before(round))));
+        let scores_before = |round: usize| {
+            (0..sheet.rows.len())
+                .map(|row| score(request, row, round))
+                .collect()
+        };
+        let recent: [Option<(usize, Vec<Points>)>; 2] = [1, 2].map(|ago| {
+            played
+                .checked_sub(ago)
+                .map(|round| (round, scores_before(round)))
+        });
         let possible = sheet.scoring.win * i32::try_from(played).unwrap_or(i32::MAX);
         let mut number = 0;
         let player = |(index, row): (usize, &Row)| {
-            number += usize::from(request.in_field.get(index) == Some(&true) || row.rounds.iter().any(was_paired));
+            number += usize::from(
+                request.in_field.get(index) == Some(&true) || row.rounds.iter().any(was_paired),
+            );
             let score = score(request, index, played);
-            let sides = History(row.rounds.iter().filter(|cell| met(cell).is_some()).filter_map(Cell::side).collect());
+            let sides = History(
+                row.rounds
+                    .iter()
+                    .filter(|cell| met(cell).is_some())
+                    .filter_map(Cell::side)
+                    .collect(),
+            );
             Self {
                 row: index,
                 number,
@@ -63,18 +78,29 @@ impl Player {
                 sides,
                 floats: recent.each_ref().map(|recent| {
                     let (round, scores) = recent.as_ref()?;
-                    float(row.rounds.get(*round)?, scores[index], scores, &sheet.scoring)
+                    float(
+                        row.rounds.get(*round)?,
+                        scores[index],
+                        scores,
+                        &sheet.scoring,
+                    )
                 }),
                 is_topscorer: played + 1 == request.total_rounds && score * 2 > possible,
                 unplayed: row.rounds.iter().filter(|cell| met(cell).is_none()).count(),
-                bye_bar: row.rounds.iter().zip(1..).find_map(|(cell, round)| bye_bar(cell, round, &sheet.scoring)),
+                bye_bar: row
+                    .rounds
+                    .iter()
+                    .zip(1..)
+                    .find_map(|(cell, round)| bye_bar(cell, round, &sheet.scoring)),
             }
         };
         sheet.rows.iter().enumerate().map(player).collect()
     }
 
     pub fn absolute_preference(&self) -> Option<Side> {
-        self.preference.filter(|preference| preference.strength == Strength::Absolute).map(|wanted| wanted.side)
+        self.preference
+            .filter(|preference| preference.strength == Strength::Absolute)
+            .map(|wanted| wanted.side)
     }
 
     /// C3 keeps apart two players who insist on the same side. A topscorer never insists.
@@ -99,17 +125,30 @@ pub fn was_paired(cell: &Cell) -> bool {
 /// The pairing score after so many rounds.
 fn score(request: &Request<'_>, player: usize, rounds: usize) -> Points {
     let row = &request.sheet.rows[player];
-    let earned = row.rounds.iter().take(rounds).chain(&row.unnumbered).map(|cell| match cell.kind {
-        CellKind::Pending { .. } => request.sheet.scoring.draw,
-        _ => cell.points,
-    });
-    earned.chain(request.virtual_points.get(player).and_then(|points| points.get(rounds).copied())).sum()
+    let earned = row
+        .rounds
+        .iter()
+        .take(rounds)
+        .chain(&row.unnumbered)
+        .map(|cell| match cell.kind {
+            CellKind::Pending { .. } => request.sheet.scoring.draw,
+            _ => cell.points,
+        });
+    earned
+        .chain(
+            request
+                .virtual_points
+                .get(player)
+                .and_then(|points| points.get(rounds).copied()),
+        )
+        .sum()
 }
 
 fn float(cell: &Cell, own: Points, scores: &[Points], scoring: &Scoring) -> Option<Float> {
     match met(cell) {
         Some(opponent) => Float::between(own, *scores.get(opponent)?),
-        None => (cell.kind == CellKind::Bye(ByeKind::Allocated) || cell.points > scoring.loss).then_some(Float::Down),
+        None => (cell.kind == CellKind::Bye(ByeKind::Allocated) || cell.points > scoring.loss)
+            .then_some(Float::Down),
     }
 }
 
@@ -117,6 +156,7 @@ fn bye_bar(cell: &Cell, round: usize, scoring: &Scoring) -> Option<ByeBar> {
     if cell.kind == CellKind::Bye(ByeKind::Allocated) {
         return Some(ByeBar::HadBye { round });
     }
-    let is_win = matches!(cell.kind, CellKind::Forfeit { won: true, .. }) || cell.points >= scoring.win;
+    let is_win =
+        matches!(cell.kind, CellKind::Forfeit { won: true, .. }) || cell.points >= scoring.win;
     (met(cell).is_none() && is_win).then_some(ByeBar::WonUnplayed { round })
 }

@@ -34,20 +34,30 @@ impl History {
 
     /// The side of the last two games, if it was the same.
     pub fn repeated(&self) -> Option<Side> {
-        self.0.last_chunk().filter(|[before, last]| before == last).map(|&[_, last]| last)
+        self.0
+            .last_chunk()
+            .filter(|[before, last]| before == last)
+            .map(|&[_, last]| last)
     }
 
     pub fn preference(&self) -> Option<Preference> {
         let last = *self.0.last()?;
         let difference = self.difference();
-        let commoner = if difference > 0 { Side::First } else { Side::Second };
+        let commoner = if difference > 0 {
+            Side::First
+        } else {
+            Side::Second
+        };
         let (had, strength) = match (difference.abs(), self.repeated()) {
             (2.., _) => (commoner, Strength::Absolute),
             (_, Some(side)) => (side, Strength::Absolute),
             (1, None) => (commoner, Strength::Strong),
             _ => (last, Strength::Mild),
         };
-        Some(Preference { side: had.other(), strength })
+        Some(Preference {
+            side: had.other(),
+            strength,
+        })
     }
 }
 
@@ -63,28 +73,49 @@ pub const fn lean(side: Side) -> isize {
 pub fn side_of_higher(higher: &Player, lower: &Player) -> Option<Side> {
     let (ours, theirs) = match (higher.preference, lower.preference) {
         (Some(ours), Some(theirs)) if ours.side == theirs.side => (ours, theirs),
-        (ours, theirs) => return ours.map(|ours| ours.side).or(theirs.map(|theirs| theirs.side.other())),
+        (ours, theirs) => {
+            return ours
+                .map(|ours| ours.side)
+                .or(theirs.map(|theirs| theirs.side.other()));
+        }
     };
     let claim = |player: &Player, strength| {
-        (strength, (strength == Strength::Absolute).then(|| player.sides.difference().abs()))
+        (
+            strength,
+            (strength == Strength::Absolute).then(|| player.sides.difference().abs()),
+        )
     };
-    Some(match claim(higher, ours.strength).cmp(&claim(lower, theirs.strength)) {
-        Ordering::Greater => ours.side,
-        Ordering::Less => ours.side.other(),
-        Ordering::Equal => {
-            let mut games = higher.sides.0.iter().rev().zip(lower.sides.0.iter().rev());
-            games.find(|(ours, theirs)| ours != theirs).map_or(ours.side, |(_, &theirs)| theirs)
-        }
-    })
+    Some(
+        match claim(higher, ours.strength).cmp(&claim(lower, theirs.strength)) {
+            Ordering::Greater => ours.side,
+            Ordering::Less => ours.side.other(),
+            Ordering::Equal => {
+                let mut games = higher.sides.0.iter().rev().zip(lower.sides.0.iter().rev());
+                games
+                    .find(|(ours, theirs)| ours != theirs)
+                    .map_or(ours.side, |(_, &theirs)| theirs)
+            }
+        },
+    )
 }
 
 /// The side of the higher of two players who have not played, by that player's pairing number [5.2.5].
 pub const fn side_by_lot(number: usize, initial: Side) -> Side {
-    if number.is_multiple_of(2) { initial.other() } else { initial }
+    if number.is_multiple_of(2) {
+        initial.other()
+    } else {
+        initial
+    }
 }
 
 /// The initial side, worked back from round 1.
 pub fn initial_side_of(sheet: &Sheet) -> Option<Side> {
-    let paired = sheet.rows.iter().filter_map(|row| row.rounds.first()).filter(|cell| was_paired(cell));
-    paired.zip(1..).find_map(|(cell, number)| Some(side_by_lot(number, cell.side()?)))
+    let paired = sheet
+        .rows
+        .iter()
+        .filter_map(|row| row.rounds.first())
+        .filter(|cell| was_paired(cell));
+    paired
+        .zip(1..)
+        .find_map(|(cell, number)| Some(side_by_lot(number, cell.side()?)))
 }

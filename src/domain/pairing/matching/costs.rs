@@ -32,14 +32,19 @@ impl Costs {
         let mut nests = vec![Set::with_capacity(odd_sets.len())];
         let kind = |(vertex, &class): (usize, &usize)| {
             let around = set_of(odd_sets.len(), odd_sets.iter().positions(|set| set[vertex]));
-            let nest = nests.iter().position(|nest| *nest == around).unwrap_or(nests.len());
+            let nest = nests
+                .iter()
+                .position(|nest| *nest == around)
+                .unwrap_or(nests.len());
             nests.extend((nest == nests.len()).then_some(around));
             Kind { class, nest }
         };
         Self {
             kinds: class.iter().enumerate().map(kind).collect(),
             by_class: Table::new(classes, cost),
-            sets_left: Table::new(nests.len(), |one, other| nests[one].symmetric_difference_count(&nests[other])),
+            sets_left: Table::new(nests.len(), |one, other| {
+                nests[one].symmetric_difference_count(&nests[other])
+            }),
             toll: toll as i64,
         }
     }
@@ -49,7 +54,8 @@ impl Costs {
     }
 
     pub fn between(&self, one: Kind, other: Kind) -> i64 {
-        self.by_class.get(one.class, other.class) + self.toll * self.sets_left.get(one.nest, other.nest)
+        self.by_class.get(one.class, other.class)
+            + self.toll * self.sets_left.get(one.nest, other.nest)
     }
 }
 
@@ -61,8 +67,12 @@ struct Table {
 
 impl Table {
     fn new(size: usize, cell: impl Fn(usize, usize) -> usize) -> Self {
-        let cells = iproduct!(0..size, 0..size).map(|(row, column)| cell(row, column).try_into().unwrap_or(u16::MAX));
-        Self { size, cells: cells.collect() }
+        let cells = iproduct!(0..size, 0..size)
+            .map(|(row, column)| cell(row, column).try_into().unwrap_or(u16::MAX));
+        Self {
+            size,
+            cells: cells.collect(),
+        }
     }
 
     fn get(&self, row: usize, column: usize) -> i64 {

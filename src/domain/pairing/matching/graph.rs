@@ -28,7 +28,9 @@ impl Graph {
     /// Everything adjacent to any of these vertices.
     pub fn neighbours(&self, vertices: &Set) -> Set {
         let mut neighbours = Set::with_capacity(self.size());
-        vertices.ones().for_each(|vertex| neighbours.union_with(&self[vertex]));
+        vertices
+            .ones()
+            .for_each(|vertex| neighbours.union_with(&self[vertex]));
         neighbours
     }
 }
@@ -60,7 +62,11 @@ pub fn set_of(size: usize, vertices: impl IntoIterator<Item = usize>) -> Set {
 }
 
 pub fn first_common(one: &Set, other: &Set) -> Option<usize> {
-    let words = one.as_slice().iter().zip(other.as_slice()).map(|(one, other)| one & other);
+    let words = one
+        .as_slice()
+        .iter()
+        .zip(other.as_slice())
+        .map(|(one, other)| one & other);
     let (index, word) = words.enumerate().find(|&(_, word)| word != 0)?;
     Some(index * usize::BITS as usize + word.trailing_zeros() as usize)
 }
@@ -69,7 +75,10 @@ pub fn first_common(one: &Set, other: &Set) -> Option<usize> {
 pub fn partition<K: Ord>(vertices: &Set, key: impl Fn(usize) -> K) -> Vec<(K, Set)> {
     let mut parts = BTreeMap::new();
     for vertex in vertices.ones() {
-        parts.entry(key(vertex)).or_insert_with(|| Set::with_capacity(vertices.len())).insert(vertex);
+        parts
+            .entry(key(vertex))
+            .or_insert_with(|| Set::with_capacity(vertices.len()))
+            .insert(vertex);
     }
     parts.into_iter().collect()
 }

@@ -34,10 +34,22 @@ impl Matchings {
         Self::new(graph, set_of(size, 0..size), vec![None; size], shortcuts)
     }
 
-    fn new(graph: Graph, open: Set, mut witness: Mates, shortcuts: Shortcuts) -> Result<Self, Obstruction> {
+    fn new(
+        graph: Graph,
+        open: Set,
+        mut witness: Mates,
+        shortcuts: Shortcuts,
+    ) -> Result<Self, Obstruction> {
         let mut tree = Tree::new(graph.size());
         complete(&graph, &open, &mut witness, &mut tree)?;
-        Ok(Self { graph, open, odd_sets: Vec::new(), witness, tree, shortcuts })
+        Ok(Self {
+            graph,
+            open,
+            odd_sets: Vec::new(),
+            witness,
+            tree,
+            shortcuts,
+        })
     }
 
     pub fn copy(&self) -> Self {
@@ -59,7 +71,10 @@ impl Matchings {
         let (end, size) = (end - offset, end - offset + stand_ins);
         let everything = set_of(size, 0..size);
         let cut = |set: &Set| {
-            let mut part = Set::with_capacity_and_blocks(size, set.as_slice().iter().skip(skipped_words).copied());
+            let mut part = Set::with_capacity_and_blocks(
+                size,
+                set.as_slice().iter().skip(skipped_words).copied(),
+            );
             part.insert_range(end..);
             // The last word came with the bits beyond the excerpt.
             part.intersect_with(&everything);
@@ -68,11 +83,20 @@ impl Matchings {
         let open = cut(&self.open);
         let mut graph = Graph::unassigned(size);
         for vertex in open.ones() {
-            graph[vertex] = if vertex < end { cut(&self.graph[vertex + offset]) } else { open.clone() };
+            graph[vertex] = if vertex < end {
+                cut(&self.graph[vertex + offset])
+            } else {
+                open.clone()
+            };
             graph[vertex].remove(vertex);
         }
-        let mates = self.witness[offset..offset + end].iter().map(|&mate| mate?.checked_sub(offset));
-        let mates = mates.map(|mate| mate.filter(|&mate| mate < end)).pad_using(size, |_| None).collect();
+        let mates = self.witness[offset..offset + end]
+            .iter()
+            .map(|&mate| mate?.checked_sub(offset));
+        let mates = mates
+            .map(|mate| mate.filter(|&mate| mate < end))
+            .pad_using(size, |_| None)
+            .collect();
         Some((offset, Self::new(graph, open, mates, self.shortcuts).ok()?))
     }
 
@@ -95,11 +119,17 @@ impl Matchings {
 
     /// The witness's pairs, settled or not, with the smaller vertex first.
     pub fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
-        (0..self.size()).map(|vertex| [vertex, self.partner(vertex)]).filter(|[vertex, partner]| vertex < partner)
+        (0..self.size())
+            .map(|vertex| [vertex, self.partner(vertex)])
+            .filter(|[vertex, partner]| vertex < partner)
     }
 
     /// Keeps the matchings of least total cost. `cost` is symmetric, and the fewer the classes, the less the work.
-    pub fn minimise<K: Ord + Copy>(&mut self, class: impl Fn(usize) -> K, cost: impl Fn(K, K) -> usize) {
+    pub fn minimise<K: Ord + Copy>(
+        &mut self,
+        class: impl Fn(usize) -> K,
+        cost: impl Fn(K, K) -> usize,
+    ) {
         let (keys, classes): (Vec<K>, Vec<Set>) = partition(&self.open, class).into_iter().unzip();
         self.minimise_by_class(&classes, &|one, other| cost(keys[one], keys[other]));
     }
@@ -107,17 +137,25 @@ impl Matchings {
     /// Keeps the matchings with the fewest pairs that have one end of each kind.
     pub fn minimise_between(&mut self, one: impl Fn(usize) -> bool, other: impl Fn(usize) -> bool) {
         if self.open().any(&one) && self.open().any(&other) {
-            self.minimise(|vertex| (one(vertex), other(vertex)), |a, b| usize::from((a.0 && b.1) || (a.1 && b.0)));
+            self.minimise(
+                |vertex| (one(vertex), other(vertex)),
+                |a, b| usize::from((a.0 && b.1) || (a.1 && b.0)),
+            );
         }
     }
 
     /// Keeps the matchings in which the partner of `vertex` has the least key.
     pub fn prefer<K: Ord>(&mut self, vertex: usize, key: impl Fn(usize) -> K) {
-        let choices = partition(&self.options(vertex), key).into_iter().map(|(_, partners)| partners).collect_vec();
+        let choices = partition(&self.options(vertex), key)
+            .into_iter()
+            .map(|(_, partners)| partners)
+            .collect_vec();
         for partners in &choices {
             if partners[self.partner(vertex)] || self.rematch(vertex, partners) {
                 let others = self.options(vertex);
-                return others.difference(partners).for_each(|other| self.graph.disconnect(vertex, other));
+                return others
+                    .difference(partners)
+                    .for_each(|other| self.graph.disconnect(vertex, other));
             }
         }
     }
@@ -134,7 +172,10 @@ impl Matchings {
                 // The search knew nothing of the odd sets, so its answer is only a bound.
                 options.remove_range(..best);
                 options.insert(self.partner(vertex));
-                let choices = options.ones().map(|option| set_of(self.size(), [option])).collect_vec();
+                let choices = options
+                    .ones()
+                    .map(|option| set_of(self.size(), [option]))
+                    .collect_vec();
                 self.choose_by_weight(vertex, &choices);
             }
         }
@@ -165,9 +206,15 @@ impl Matchings {
     pub fn adopt(&mut self, pairs: &[[usize; 2]]) -> bool {
         let (mut mates, mut rest) = (self.witness.clone(), self.open.clone());
         join(&mut mates, pairs);
-        pairs.as_flattened().iter().for_each(|&vertex| rest.remove(vertex));
+        pairs
+            .as_flattened()
+            .iter()
+            .for_each(|&vertex| rest.remove(vertex));
         let found = complete(&self.graph, &rest, &mut mates, &mut self.tree).is_ok()
-            && self.odd_sets.iter().all(|set| exits(set, set.ones(), &mates) == 1);
+            && self
+                .odd_sets
+                .iter()
+                .all(|set| exits(set, set.ones(), &mates) == 1);
         if found {
             self.witness = mates;
         }
@@ -189,7 +236,10 @@ impl Matchings {
     fn explore(&mut self, vertex: usize, is_enough: impl Fn(&Set) -> bool) {
         let root = self.partner(vertex);
         self.open.remove(vertex);
-        self.tree.grow(&self.graph, &self.witness, &self.open, root, |_, outer| is_enough(outer).then_some(()));
+        self.tree
+            .grow(&self.graph, &self.witness, &self.open, root, |_, outer| {
+                is_enough(outer).then_some(())
+            });
         self.open.insert(vertex);
     }
 
@@ -198,7 +248,9 @@ impl Matchings {
         let options = self.options(vertex);
         let partners = set_of(self.size(), options.intersection(partners));
         self.explore(vertex, |outer| !outer.is_disjoint(&partners));
-        let Some(partner) = first_common(&partners, &self.tree.outer) else { return false };
+        let Some(partner) = first_common(&partners, &self.tree.outer) else {
+            return false;
+        };
         if !self.swap_to(vertex, partner) {
             self.choose_by_weight(vertex, std::slice::from_ref(&partners));
         }
@@ -210,9 +262,14 @@ impl Matchings {
         let pairs = self.tree.pairs_through(vertex, partner, &self.witness);
         let keeps_one_exit = |set: &Set| {
             let before = exits(set, pairs.as_flattened().iter().copied(), &self.witness);
-            before == pairs.iter().filter(|&&[one, other]| set[one] != set[other]).count()
+            before
+                == pairs
+                    .iter()
+                    .filter(|&&[one, other]| set[one] != set[other])
+                    .count()
         };
-        let is_allowed = self.shortcuts == Shortcuts::Taken && self.odd_sets.iter().all(keeps_one_exit);
+        let is_allowed =
+            self.shortcuts == Shortcuts::Taken && self.odd_sets.iter().all(keeps_one_exit);
         if is_allowed {
             join(&mut self.witness, &pairs);
         }
@@ -221,8 +278,16 @@ impl Matchings {
 
     /// Keeps the matchings in which the partner of `vertex` is in the earliest possible of `choices`.
     fn choose_by_weight(&mut self, vertex: usize, choices: &[Set]) {
-        let rank = |other: usize| choices.iter().position(|choice| choice[other]).unwrap_or(choices.len());
-        self.minimise(|other| (other != vertex).then(|| rank(other)), |one, other| one.xor(other).unwrap_or_default());
+        let rank = |other: usize| {
+            choices
+                .iter()
+                .position(|choice| choice[other])
+                .unwrap_or(choices.len())
+        };
+        self.minimise(
+            |other| (other != vertex).then(|| rank(other)),
+            |one, other| one.xor(other).unwrap_or_default(),
+        );
     }
 
     fn minimise_by_class(&mut self, classes: &[Set], cost: &dyn Fn(usize, usize) -> usize) {
@@ -230,24 +295,38 @@ impl Matchings {
         for (index, members) in classes.iter().enumerate() {
             members.ones().for_each(|vertex| class[vertex] = index);
         }
-        let doubled: usize = self.open().map(|vertex| cost(class[vertex], class[self.partner(vertex)])).sum();
+        let doubled: usize = self
+            .open()
+            .map(|vertex| cost(class[vertex], class[self.partner(vertex)]))
+            .sum();
         if doubled == 0 && self.shortcuts == Shortcuts::Taken {
             return self.keep_free_edges(classes, cost);
         }
 
         // Leaving an odd set costs more than the whole witness does, so no cheapest matching leaves one twice.
         let costs = Costs::new(&class, classes.len(), cost, &self.odd_sets, doubled + 1);
-        (self.graph, self.odd_sets) = cheapest(&self.graph, &self.open, &costs, &mut self.witness, &mut self.tree);
+        (self.graph, self.odd_sets) = cheapest(
+            &self.graph,
+            &self.open,
+            &costs,
+            &mut self.witness,
+            &mut self.tree,
+        );
     }
 
     /// The witness costs nothing, so the cheapest matchings are those without a costly edge.
     fn keep_free_edges(&mut self, classes: &[Set], cost: &dyn Fn(usize, usize) -> usize) {
         for (index, members) in classes.iter().enumerate() {
             let mut costly = Set::with_capacity(self.size());
-            let others = classes.iter().enumerate().filter(|&(other, _)| cost(index, other) > 0);
+            let others = classes
+                .iter()
+                .enumerate()
+                .filter(|&(other, _)| cost(index, other) > 0);
             others.for_each(|(_, others)| costly.union_with(others));
             if !costly.is_clear() {
-                members.ones().for_each(|vertex| self.graph[vertex].difference_with(&costly));
+                members
+                    .ones()
+                    .for_each(|vertex| self.graph[vertex].difference_with(&costly));
             }
         }
     }
@@ -255,5 +334,7 @@ impl Matchings {
 
 /// How many of these vertices are in the set and matched outside it.
 fn exits(set: &Set, vertices: impl Iterator<Item = usize>, mates: &Mates) -> usize {
-    vertices.filter(|&vertex| set[vertex] && mates[vertex].is_some_and(|mate| !set[mate])).count()
+    vertices
+        .filter(|&vertex| set[vertex] && mates[vertex].is_some_and(|mate| !set[mate]))
+        .count()
 }

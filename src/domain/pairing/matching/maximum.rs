@@ -13,10 +13,16 @@ pub struct Obstruction {
 }
 
 /// Matches as many of `within` as can be, among themselves. Whatever in `mates` is still valid is the starting point.
-pub fn complete(graph: &Graph, within: &Set, mates: &mut Mates, tree: &mut Tree) -> Result<(), Obstruction> {
+pub fn complete(
+    graph: &Graph,
+    within: &Set,
+    mates: &mut Mates,
+    tree: &mut Tree,
+) -> Result<(), Obstruction> {
     let size = graph.size();
     let is_valid = |vertex: usize| {
-        mates[vertex].is_some_and(|mate| within[mate] && graph[vertex][mate] && mates[mate] == Some(vertex))
+        mates[vertex]
+            .is_some_and(|mate| within[mate] && graph[vertex][mate] && mates[mate] == Some(vertex))
     };
     let mut free = set_of(size, within.ones().filter(|&vertex| !is_valid(vertex)));
     free.ones().for_each(|vertex| mates[vertex] = None);
@@ -27,7 +33,8 @@ pub fn complete(graph: &Graph, within: &Set, mates: &mut Mates, tree: &mut Tree)
     let mut blossoms = Vec::new();
     while let Some(root) = free.minimum() {
         free.remove(root);
-        let free_neighbour = |vertex: usize, _: &Set| Some((first_common(&graph[vertex], &free)?, vertex));
+        let free_neighbour =
+            |vertex: usize, _: &Set| Some((first_common(&graph[vertex], &free)?, vertex));
         if let Some((end, vertex)) = tree.grow(graph, mates, &matched, root, free_neighbour) {
             let pairs = tree.pairs_through(end, vertex, mates);
             join(mates, &pairs);
@@ -46,5 +53,9 @@ pub fn complete(graph: &Graph, within: &Set, mates: &mut Mates, tree: &mut Tree)
     let mut inner = within.clone();
     inner.difference_with(&matched);
     inner.difference_with(&outer);
-    Err(Obstruction { outer, inner, blossoms })
+    Err(Obstruction {
+        outer,
+        inner,
+        blossoms,
+    })
 }

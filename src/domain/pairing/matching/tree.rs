@@ -80,13 +80,18 @@ impl Tree {
 
     /// The pairs that match `newcomer` with an outer vertex, and so every vertex from there to the root.
     pub fn pairs_through(&self, newcomer: usize, outer: usize, mates: &Mates) -> Vec<[usize; 2]> {
-        let step = |&[_, outer]: &[usize; 2]| self.mate(outer, mates).map(|inner| [inner, self.parent[inner]]);
+        let step = |&[_, outer]: &[usize; 2]| {
+            self.mate(outer, mates)
+                .map(|inner| [inner, self.parent[inner]])
+        };
         std::iter::successors(Some([newcomer, outer]), step).collect()
     }
 
     /// The largest blossoms of the last search.
     pub fn take_blossoms(&mut self) -> impl Iterator<Item = Set> {
-        self.queue.iter().filter_map(|&vertex| self.blossom[vertex].take())
+        self.queue
+            .iter()
+            .filter_map(|&vertex| self.blossom[vertex].take())
     }
 
     fn mate(&self, vertex: usize, mates: &Mates) -> Option<usize> {
@@ -121,7 +126,9 @@ impl Tree {
             if let Some(blossom) = &self.blossom[own] {
                 self.pending.difference_with(blossom);
             }
-            let Some(other) = first_common(neighbours, &self.pending) else { return };
+            let Some(other) = first_common(neighbours, &self.pending) else {
+                return;
+            };
             let base = self.common_base(vertex, other, mates);
             self.absorb(vertex, other, base, mates);
             self.absorb(other, vertex, base, mates);
@@ -147,7 +154,9 @@ impl Tree {
     /// Takes one side of a cycle into the blossom at `base`, noting the way round the other side.
     fn absorb(&mut self, mut vertex: usize, mut across: usize, base: usize, mates: &Mates) {
         let size = self.base.len();
-        let mut blossom = self.blossom[base].take().unwrap_or_else(|| set_of(size, [base]));
+        let mut blossom = self.blossom[base]
+            .take()
+            .unwrap_or_else(|| set_of(size, [base]));
         while self.base_of(vertex) != base
             && let Some(mate) = mates[vertex]
         {
@@ -157,7 +166,9 @@ impl Tree {
                 if self.base[part] == part {
                     self.base[part] = base;
                     blossom.insert(part);
-                    self.blossom[part].take().inspect(|members| blossom.union_with(members));
+                    self.blossom[part]
+                        .take()
+                        .inspect(|members| blossom.union_with(members));
                 }
             }
             (vertex, across) = (self.parent[mate], mate);

@@ -16,13 +16,32 @@ use super::tree::{Mates, Tree, join};
 
 /// Returns the tight edges and the priced sets, and leaves a cheapest matching in `mates`.
 /// `open` must have a perfect matching.
-pub fn cheapest(graph: &Graph, open: &Set, costs: &Costs, mates: &mut Mates, tree: &mut Tree) -> (Graph, Vec<Set>) {
+pub fn cheapest(
+    graph: &Graph,
+    open: &Set,
+    costs: &Costs,
+    mates: &mut Mates,
+    tree: &mut Tree,
+) -> (Graph, Vec<Set>) {
     let size = graph.size();
-    let mut prices = Prices { graph, open, costs, of_vertex: vec![0; size], sets: Vec::new() };
-    let mut matcher = Matcher { tight: Graph::unassigned(size), shrunk: Graph::unassigned(size), mates, tree };
+    let mut prices = Prices {
+        graph,
+        open,
+        costs,
+        of_vertex: vec![0; size],
+        sets: Vec::new(),
+    };
+    let mut matcher = Matcher {
+        tight: Graph::unassigned(size),
+        shrunk: Graph::unassigned(size),
+        mates,
+        tree,
+    };
     loop {
         prices.find_tight(&mut matcher.tight);
-        let Err(obstruction) = matcher.match_shrunk(open, &prices.sets.iter().collect_vec()) else { break };
+        let Err(obstruction) = matcher.match_shrunk(open, &prices.sets.iter().collect_vec()) else {
+            break;
+        };
         if prices.adjust(obstruction).is_none() {
             break;
         }
@@ -79,7 +98,9 @@ impl Prices<'_> {
     fn surroundings(&self) -> Vec<Option<&Set>> {
         let mut around = vec![None; self.graph.size()];
         for set in &self.sets {
-            set.members.ones().for_each(|vertex| around[vertex] = Some(&set.members));
+            set.members
+                .ones()
+                .for_each(|vertex| around[vertex] = Some(&set.members));
         }
         around
     }
@@ -89,11 +110,16 @@ impl Prices<'_> {
         let groups = partition(self.open, |vertex| self.group(vertex));
         let around = self.surroundings();
         // Where there are many groups, most have one member, and a bit is set far faster than a row is merged.
-        let loners = groups.iter().map(|(_, members)| members.ones().exactly_one().ok()).collect_vec();
+        let loners = groups
+            .iter()
+            .map(|(_, members)| members.ones().exactly_one().ok())
+            .collect_vec();
         for (group, members) in &groups {
             let mut no_slack = Set::with_capacity(self.graph.size());
-            for ((_, others), loner) in
-                groups.iter().zip(&loners).filter(|((other, _), _)| self.slack(*group, *other) == 0)
+            for ((_, others), loner) in groups
+                .iter()
+                .zip(&loners)
+                .filter(|((other, _), _)| self.slack(*group, *other) == 0)
             {
                 match loner {
                     Some(loner) => no_slack.insert(*loner),
@@ -103,8 +129,14 @@ impl Prices<'_> {
             for vertex in members.ones() {
                 let (row, edges) = (&mut tight[vertex], &self.graph[vertex]);
                 if let Some(set) = around[vertex] {
-                    let sources = edges.as_slice().iter().zip(no_slack.as_slice()).zip(set.as_slice());
-                    for (word, ((edges, no_slack), inside)) in row.as_mut_slice().iter_mut().zip(sources) {
+                    let sources = edges
+                        .as_slice()
+                        .iter()
+                        .zip(no_slack.as_slice())
+                        .zip(set.as_slice());
+                    for (word, ((edges, no_slack), inside)) in
+                        row.as_mut_slice().iter_mut().zip(sources)
+                    {
                         *word = (*word & inside) | (edges & no_slack & !inside);
                     }
                 } else {
@@ -118,16 +150,33 @@ impl Prices<'_> {
     /// Raises the obstruction's odd parts and lowers their neighbours, until an edge turns tight or a set's price is
     /// zero. `None` if nothing would ever stop that, which means that there is no perfect matching.
     fn adjust(&mut self, obstruction: Obstruction) -> Option<()> {
-        let Obstruction { mut outer, mut inner, blossoms } = obstruction;
+        let Obstruction {
+            mut outer,
+            mut inner,
+            blossoms,
+        } = obstruction;
         for set in &self.sets {
-            for side in [&mut outer, &mut inner].into_iter().filter(|side| side.contains(set.delegate)) {
+            for side in [&mut outer, &mut inner]
+                .into_iter()
+                .filter(|side| side.contains(set.delegate))
+            {
                 side.union_with(&set.members);
             }
         }
         for mut members in blossoms {
-            let parts = self.sets.extract_if(.., |set| members[set.delegate]).collect_vec();
-            parts.iter().for_each(|part| members.union_with(&part.members));
-            self.sets.push(OddSet { delegate: members.minimum()?, members, price: 0, parts });
+            let parts = self
+                .sets
+                .extract_if(.., |set| members[set.delegate])
+                .collect_vec();
+            parts
+                .iter()
+                .for_each(|part| members.union_with(&part.members));
+            self.sets.push(OddSet {
+                delegate: members.minimum()?,
+                members,
+                price: 0,
+                parts,
+            });
         }
         let trend = |vertex| match (outer[vertex], inner[vertex]) {
             (true, _) => Trend::Rising,
@@ -135,11 +184,23 @@ impl Prices<'_> {
             _ => Trend::Steady,
         };
 
-        let falling = self.sets.iter().filter(|set| inner[set.delegate]).map(|set| set.price);
+        let falling = self
+            .sets
+            .iter()
+            .filter(|set| inner[set.delegate])
+            .map(|set| set.price);
         let step = falling.chain(self.step_to_next_edge(trend)).min()?;
-        self.open.ones().for_each(|vertex| self.of_vertex[vertex] += step * trend(vertex) as i64);
-        self.sets.iter_mut().for_each(|set| set.price += step * trend(set.delegate) as i64);
-        let freed = self.sets.extract_if(.., |set| set.price == 0).flat_map(|set| set.parts).collect_vec();
+        self.open
+            .ones()
+            .for_each(|vertex| self.of_vertex[vertex] += step * trend(vertex) as i64);
+        self.sets
+            .iter_mut()
+            .for_each(|set| set.price += step * trend(set.delegate) as i64);
+        let freed = self
+            .sets
+            .extract_if(.., |set| set.price == 0)
+            .flat_map(|set| set.parts)
+            .collect_vec();
         self.sets.extend(freed);
         Some(())
     }
@@ -149,7 +210,10 @@ impl Prices<'_> {
         groups.retain(|((trend, _), _)| *trend != Trend::Falling);
         let around = self.surroundings();
         let mut least = None;
-        for ((_, group), members) in groups.iter().filter(|((trend, _), _)| *trend == Trend::Rising) {
+        for ((_, group), members) in groups
+            .iter()
+            .filter(|((trend, _), _)| *trend == Trend::Rising)
+        {
             let (mut reached, mut leaving) = (Set::with_capacity(self.graph.size()), Set::new());
             for vertex in members.ones() {
                 leaving.clone_from(&self.graph[vertex]);
@@ -158,7 +222,10 @@ impl Prices<'_> {
             }
             for ((trend, other), others) in &groups {
                 let step = self.slack(*group, *other) / (1 + *trend as i64);
-                if step > 0 && least.is_none_or(|least| step < least) && !reached.is_disjoint(others) {
+                if step > 0
+                    && least.is_none_or(|least| step < least)
+                    && !reached.is_disjoint(others)
+                {
                     least = Some(step);
                 }
             }
@@ -181,11 +248,15 @@ impl Matcher<'_> {
             return complete(&self.tight, within, self.mates, self.tree);
         }
         let mut nodes = within.clone();
-        sets.iter().for_each(|set| nodes.difference_with(&set.members));
-        nodes.ones().for_each(|vertex| self.shrunk[vertex].clone_from(&self.tight[vertex]));
+        sets.iter()
+            .for_each(|set| nodes.difference_with(&set.members));
+        nodes
+            .ones()
+            .for_each(|vertex| self.shrunk[vertex].clone_from(&self.tight[vertex]));
         for set in sets {
             let mut row = self.tight.neighbours(&set.members);
-            row.intersection(&nodes).for_each(|vertex| self.shrunk[vertex].insert(set.delegate));
+            row.intersection(&nodes)
+                .for_each(|vertex| self.shrunk[vertex].insert(set.delegate));
             row.difference_with(&set.members);
             for other in sets {
                 row.set(other.delegate, !row.is_disjoint(&other.members));
@@ -198,12 +269,16 @@ impl Matcher<'_> {
 
     /// Turns the delegates' pairs into real edges, then matches the other members of each set.
     fn match_inside(&mut self, sets: &[&OddSet]) {
-        let exits = sets.iter().filter_map(|set| Some((*set, self.exit(set, sets)?))).collect_vec();
+        let exits = sets
+            .iter()
+            .filter_map(|set| Some((*set, self.exit(set, sets)?)))
+            .collect_vec();
         for (set, edge) in exits {
             join(self.mates, &[edge]);
             let mut around_exit = Some(set);
             while let Some(set) = around_exit {
-                let (holding, others): (Vec<_>, Vec<_>) = set.parts.iter().partition(|part| part.members[edge[0]]);
+                let (holding, others): (Vec<_>, Vec<_>) =
+                    set.parts.iter().partition(|part| part.members[edge[0]]);
                 around_exit = holding.first().copied();
                 let mut rest = set.members.clone();
                 rest.remove(edge[0]);
@@ -219,7 +294,9 @@ impl Matcher<'_> {
     fn exit(&self, set: &OddSet, sets: &[&OddSet]) -> Option<[usize; 2]> {
         let mate = self.mates[set.delegate]?;
         let edge = |from: &OddSet, to: &OddSet| {
-            from.members.ones().find_map(|start| Some([start, first_common(&self.tight[start], &to.members)?]))
+            from.members
+                .ones()
+                .find_map(|start| Some([start, first_common(&self.tight[start], &to.members)?]))
         };
         match sets.iter().find(|other| other.delegate == mate) {
             None => Some([first_common(&self.tight[mate], &set.members)?, mate]),

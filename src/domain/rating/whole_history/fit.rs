@@ -109,7 +109,8 @@ impl Fit {
         }));
         for (number, seats) in by_player(&month.seats()) {
             for seat in seats {
-                self.games[first_game + seat.game()].nodes[seat.side.index()] = self.nodes.len() as u32;
+                self.games[first_game + seat.game()].nodes[seat.side.index()] =
+                    self.nodes.len() as u32;
             }
             let player = &mut self.players[number];
             self.nodes.push(Node {
@@ -121,8 +122,12 @@ impl Fit {
                 later: Evidence::default(),
             });
             let games = player.games.saturating_add(seats.len() as u32);
-            *player =
-                Player { last_month: Some(month.number), games, practice: doublings(player.games, games), ..*player };
+            *player = Player {
+                last_month: Some(month.number),
+                games,
+                practice: doublings(player.games, games),
+                ..*player
+            };
         }
         self.periods.push(Period {
             month: month.number,
@@ -152,41 +157,73 @@ impl Fit {
     }
 
     fn forward(&mut self, period: usize, seen: &mut Observations) -> f64 {
-        let Period { ref nodes, ref games, level, .. } = self.periods[period];
+        let Period {
+            ref nodes,
+            ref games,
+            level,
+            ..
+        } = self.periods[period];
         for node in &mut self.nodes[nodes.clone()] {
             let player = &mut self.players[node.player as usize];
             if node.is_debut() {
-                player.strength = player.start.unwrap_or(Belief { mean: level, ..self.laws.debut() });
+                player.strength = player.start.unwrap_or(Belief {
+                    mean: level,
+                    ..self.laws.debut()
+                });
                 player.exposure = 0.0;
             } else {
-                player.strength = player.strength.after(self.laws.step(node.months.into(), node.practice.into()));
+                player.strength = player
+                    .strength
+                    .after(self.laws.step(node.months.into(), node.practice.into()));
                 player.exposure += f64::from(node.practice);
             }
             node.earlier = player.strength.evidence();
         }
-        let longest = renew(&self.laws, &mut self.games[games.clone()], &mut self.nodes, Some(seen));
+        let longest = renew(
+            &self.laws,
+            &mut self.games[games.clone()],
+            &mut self.nodes,
+            Some(seen),
+        );
         for node in &self.nodes[nodes.clone()] {
             let player = &mut self.players[node.player as usize];
-            seen.practice.add(player.exposure, node.games.before(player.strength));
+            seen.practice
+                .add(player.exposure, node.games.before(player.strength));
             player.strength = (node.earlier + node.games).belief();
             player.exposure *= player.strength.variance * node.earlier.precision;
         }
         longest
     }
 
-    fn backward(&mut self, period: usize, from_later: &mut [Evidence], seen: &mut Observations) -> f64 {
-        let Period { nodes, games, debuts, .. } = &mut self.periods[period];
+    fn backward(
+        &mut self,
+        period: usize,
+        from_later: &mut [Evidence],
+        seen: &mut Observations,
+    ) -> f64 {
+        let Period {
+            nodes,
+            games,
+            debuts,
+            ..
+        } = &mut self.periods[period];
         for node in &mut self.nodes[nodes.clone()] {
             node.later = from_later[node.player as usize];
         }
-        let longest = renew(&self.laws, &mut self.games[games.clone()], &mut self.nodes, None);
+        let longest = renew(
+            &self.laws,
+            &mut self.games[games.clone()],
+            &mut self.nodes,
+            None,
+        );
         *debuts = Evidence::default();
         for node in &self.nodes[nodes.clone()] {
             let from_here_on = node.games + node.later;
             let surprise = from_here_on.before(node.earlier.belief());
             if !node.is_debut() {
                 let (months, practice) = (node.months.into(), node.practice.into());
-                from_later[node.player as usize] = from_here_on.before(self.laws.step(months, practice));
+                from_later[node.player as usize] =
+                    from_here_on.before(self.laws.step(months, practice));
                 seen.drift.add(months, surprise);
                 seen.practice_spread.add(practice, surprise);
             } else if self.players[node.player as usize].start.is_none() {
@@ -199,7 +236,10 @@ impl Fit {
 
     /// The level of newcomers is a random walk too, of which each debut is a glimpse.
     fn fit_levels(&mut self, seen: &mut Observations) {
-        let step = |months: i32| Belief { mean: 0.0, variance: f64::from(months) * self.laws.level_drift };
+        let step = |months: i32| Belief {
+            mean: 0.0,
+            variance: f64::from(months) * self.laws.level_drift,
+        };
         let mut outlooks = Vec::with_capacity(self.periods.len());
         let (mut level, mut last_month) = (Laws::GUESS.debut(), None);
         for period in &self.periods {
@@ -212,7 +252,8 @@ impl Fit {
         for (period, (outlook, months)) in self.periods.iter_mut().zip(outlooks).rev() {
             let from_here_on = period.debuts + later;
             period.level = (outlook.evidence() + from_here_on).belief().mean;
-            seen.level_drift.add(months.into(), from_here_on.before(outlook));
+            seen.level_drift
+                .add(months.into(), from_here_on.before(outlook));
             later = from_here_on.before(step(months));
         }
     }
@@ -224,22 +265,34 @@ impl Fit {
     /// The strength shown as the first rating. Games fix only differences, so unless somebody who has played brought
     /// a rating, it is that of the first newcomers.
     pub fn origin(&self) -> f64 {
-        let anchored = self.players.iter().any(|player| player.start.is_some() && player.last_month.is_some());
-        self.periods.first().filter(|_| !anchored).map_or(0.0, |period| period.level)
+        let anchored = self
+            .players
+            .iter()
+            .any(|player| player.start.is_some() && player.last_month.is_some());
+        self.periods
+            .first()
+            .filter(|_| !anchored)
+            .map_or(0.0, |period| period.level)
     }
 
     /// A player's strength in a month after the last.
     pub fn outlook(&self, player: usize, month: i32) -> Belief {
         let player = &self.players[player];
         match player.last_month {
-            Some(last) => player.strength.after(self.laws.step((month - last).into(), player.practice)),
-            None => player.start.unwrap_or(Belief { mean: self.latest_level(), ..self.laws.debut() }),
+            Some(last) => player
+                .strength
+                .after(self.laws.step((month - last).into(), player.practice)),
+            None => player.start.unwrap_or(Belief {
+                mean: self.latest_level(),
+                ..self.laws.debut()
+            }),
         }
     }
 
     /// What was known of a seat's player when its month opened.
     pub fn opening(&self, month: &Month<'_>, seat: Seat) -> Evidence {
-        self.nodes[self.games[month.earlier + seat.game()].nodes[seat.side.index()] as usize].earlier
+        self.nodes[self.games[month.earlier + seat.game()].nodes[seat.side.index()] as usize]
+            .earlier
     }
 
     /// What a seat's game says about its player.
@@ -262,7 +315,12 @@ impl Fit {
 }
 
 /// Replaces each game's evidence by a Newton step from what everything else says. Gives the longest step.
-fn renew(laws: &Laws, games: &mut [Link], nodes: &mut [Node], mut seen: Option<&mut Observations>) -> f64 {
+fn renew(
+    laws: &Laws,
+    games: &mut [Link],
+    nodes: &mut [Node],
+    mut seen: Option<&mut Observations>,
+) -> f64 {
     let mut longest: f64 = 0.0;
     for game in games {
         let known = game.nodes.map(|node| nodes[node as usize].known());
@@ -273,13 +331,20 @@ fn renew(laws: &Laws, games: &mut [Link], nodes: &mut [Node], mut seen: Option<&
         let result_variance = forecast.expected * (1.0 - forecast.expected);
         let weight = (laws.noise + forecast.doubt).recip();
         let error = f64::from(game.score) - forecast.expected;
-        let surprise = Evidence { precision: result_variance * weight, pull: error * forecast.flattening * weight };
+        let surprise = Evidence {
+            precision: result_variance * weight,
+            pull: error * forecast.flattening * weight,
+        };
 
         for (side, sign) in [(0, 1.0), (1, -1.0)] {
             let Belief { mean, variance } = without[side];
             let current = known[side].belief().mean;
-            let step = (mean + sign * variance * surprise.pull - current).clamp(-LONGEST_STEP, LONGEST_STEP);
-            let renewed = Belief { mean: current + step, variance: variance * (1.0 - variance * surprise.precision) };
+            let step = (mean + sign * variance * surprise.pull - current)
+                .clamp(-LONGEST_STEP, LONGEST_STEP);
+            let renewed = Belief {
+                mean: current + step,
+                variance: variance * (1.0 - variance * surprise.precision),
+            };
             let change = renewed.evidence() - known[side];
             game.evidence[side] += change;
             nodes[game.nodes[side] as usize].games += change;

@@ -20,25 +20,37 @@ pub struct Evidence {
 impl Belief {
     pub fn evidence(self) -> Evidence {
         let precision = self.variance.recip();
-        Evidence { precision, pull: self.mean * precision }
+        Evidence {
+            precision,
+            pull: self.mean * precision,
+        }
     }
 
     /// The belief on the far side of a random step.
     pub fn after(self, step: Self) -> Self {
-        Self { mean: self.mean + step.mean, variance: self.variance + step.variance }
+        Self {
+            mean: self.mean + step.mean,
+            variance: self.variance + step.variance,
+        }
     }
 }
 
 impl Evidence {
     pub fn belief(self) -> Belief {
         let variance = self.precision.recip();
-        Belief { mean: self.pull * variance, variance }
+        Belief {
+            mean: self.pull * variance,
+            variance,
+        }
     }
 
     /// What this says about the strength on the near side of a random step.
     pub fn before(self, step: Belief) -> Self {
         let kept = (1.0 + self.precision * step.variance).recip();
-        Self { precision: self.precision * kept, pull: (self.pull - self.precision * step.mean) * kept }
+        Self {
+            precision: self.precision * kept,
+            pull: (self.pull - self.precision * step.mean) * kept,
+        }
     }
 }
 
@@ -46,7 +58,10 @@ impl Add for Evidence {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self { precision: self.precision + other.precision, pull: self.pull + other.pull }
+        Self {
+            precision: self.precision + other.precision,
+            pull: self.pull + other.pull,
+        }
     }
 }
 
@@ -60,6 +75,9 @@ impl Sub for Evidence {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self { precision: self.precision - other.precision, pull: self.pull - other.pull }
+        Self {
+            precision: self.precision - other.precision,
+            pull: self.pull - other.pull,
+        }
     }
 }

@@ -43,7 +43,10 @@ impl Laws {
         newcomer_spread: variance_of(250.0),
         level_drift: variance_of(25.0) / 12.0,
         drift: variance_of(50.0) / 12.0,
-        practice: Belief { mean: 0.0, variance: variance_of(25.0) },
+        practice: Belief {
+            mean: 0.0,
+            variance: variance_of(25.0),
+        },
         first_move: 0.0,
         noise: 1.0,
     };
@@ -57,7 +60,10 @@ impl Laws {
     }
 
     pub fn debut(&self) -> Belief {
-        Belief { mean: 0.0, variance: self.newcomer_spread }
+        Belief {
+            mean: 0.0,
+            variance: self.newcomer_spread,
+        }
     }
 
     pub fn forecast(&self, [first, second]: [Belief; 2], sides_known: bool) -> Forecast {
@@ -67,19 +73,27 @@ impl Laws {
         let doubt = FRAC_PI_8 * (first.variance + second.variance);
         let flattening = (1.0 + doubt).sqrt();
         let log_odds = (lead / flattening).clamp(-LARGEST_LOG_ODDS, LARGEST_LOG_ODDS);
-        Forecast { expected: (1.0 + (-log_odds).exp()).recip(), doubt, flattening }
+        Forecast {
+            expected: (1.0 + (-log_odds).exp()).recip(),
+            doubt,
+            flattening,
+        }
     }
 
     /// The laws that better explain what a sweep saw.
     pub fn revised(&self, seen: &Observations) -> Self {
         let guess = Self::GUESS;
         Self {
-            newcomer_spread: seen.newcomer_spread.revise(self.newcomer_spread, guess.newcomer_spread),
+            newcomer_spread: seen
+                .newcomer_spread
+                .revise(self.newcomer_spread, guess.newcomer_spread),
             level_drift: seen.level_drift.revise(self.level_drift, guess.level_drift),
             drift: seen.drift.revise(self.drift, guess.drift),
             practice: Belief {
                 mean: seen.practice.revise(self.practice.mean),
-                variance: seen.practice_spread.revise(self.practice.variance, guess.practice.variance),
+                variance: seen
+                    .practice_spread
+                    .revise(self.practice.variance, guess.practice.variance),
             },
             first_move: seen.first_move.revise(self.first_move),
             // A draw takes a quarter off the variance of a result.
@@ -97,7 +111,8 @@ pub struct Forecast {
 }
 
 pub fn doublings(games_before: u32, games_after: u32) -> f64 {
-    ((PRACTICE_AT_DEBUT + f64::from(games_after)) / (PRACTICE_AT_DEBUT + f64::from(games_before))).log2()
+    ((PRACTICE_AT_DEBUT + f64::from(games_after)) / (PRACTICE_AT_DEBUT + f64::from(games_before)))
+        .log2()
 }
 
 /// What one sweep over the games says about each law.
@@ -120,13 +135,24 @@ pub struct MeanSlope(Evidence);
 impl MeanSlope {
     /// `surprise` is the evidence about an error, of which one unit of the effect would explain `exposure`.
     pub fn add(&mut self, exposure: f64, surprise: Evidence) {
-        self.0 += Evidence { precision: exposure * exposure * surprise.precision, pull: exposure * surprise.pull };
+        self.0 += Evidence {
+            precision: exposure * exposure * surprise.precision,
+            pull: exposure * surprise.pull,
+        };
     }
 
     /// One Newton step, no longer than the effect was expected to be.
     fn revise(&self, current: f64) -> f64 {
-        let towards_nothing = Belief { mean: -current, variance: EFFECT_GUESS * EFFECT_GUESS }.evidence();
-        current + (self.0 + towards_nothing).belief().mean.clamp(-EFFECT_GUESS, EFFECT_GUESS)
+        let towards_nothing = Belief {
+            mean: -current,
+            variance: EFFECT_GUESS * EFFECT_GUESS,
+        }
+        .evidence();
+        current
+            + (self.0 + towards_nothing)
+                .belief()
+                .mean
+                .clamp(-EFFECT_GUESS, EFFECT_GUESS)
     }
 }
 
@@ -145,8 +171,8 @@ impl VarianceSlope {
 
     /// MacKay's fixed-point step, at most doubling or halving.
     fn revise(&self, current: f64, guess: f64) -> f64 {
-        let balanced =
-            (current * current * self.found + GUESS_WEIGHT * guess) / (current * self.expected + GUESS_WEIGHT);
+        let balanced = (current * current * self.found + GUESS_WEIGHT * guess)
+            / (current * self.expected + GUESS_WEIGHT);
         balanced.clamp(current / 2.0, current * 2.0)
     }
 }

@@ -44,10 +44,14 @@ pub(super) fn rate(timeline: &Timeline, recorder: &mut Recorder, progress: &mut 
     };
     for month in timeline.months() {
         for (player, seats) in by_player(&month.seats()) {
-            let Some(mut known) = seats.first().map(|&seat| fit.opening(&month, seat)) else { continue };
+            let Some(mut known) = seats.first().map(|&seat| fit.opening(&month, seat)) else {
+                continue;
+            };
             let opening = estimate(known.belief()).rating;
             for (day, seats) in month.sittings(seats) {
-                seats.iter().for_each(|&seat| known += fit.evidence(&month, seat));
+                seats
+                    .iter()
+                    .for_each(|&seat| known += fit.evidence(&month, seat));
                 recorder.record(player, day, seats.len(), opening, estimate(known.belief()));
             }
         }

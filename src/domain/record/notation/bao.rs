@@ -12,8 +12,16 @@ pub struct Signs {
     safari: char,
 }
 
-pub const DONKERS: Signs = Signs { left: 'L', right: 'R', safari: '>' };
-pub const KIBA: Signs = Signs { left: '<', right: '>', safari: '+' };
+pub const DONKERS: Signs = Signs {
+    left: 'L',
+    right: 'R',
+    safari: '>',
+};
+pub const KIBA: Signs = Signs {
+    left: '<',
+    right: '>',
+    safari: '+',
+};
 
 pub const fn is_back_row(pit: u8) -> bool {
     pit <= COLUMNS
@@ -21,17 +29,27 @@ pub const fn is_back_row(pit: u8) -> bool {
 
 /// Bao counts both rows from the owner's left, and so the front row against the sowing order. This converts either way.
 const fn renumber(number: u8, back: bool) -> u8 {
-    if back { number } else { (2 * COLUMNS + 1).saturating_sub(number) }
+    if back {
+        number
+    } else {
+        (2 * COLUMNS + 1).saturating_sub(number)
+    }
 }
 
 /// Only a capture at one of the two pits at either end of the front row needs none.
 pub fn lacks_direction(written: &Written) -> bool {
-    let Some(&Move::Directed { pit, way: None, .. }) = written.chosen() else { return false };
+    let Some(&Move::Directed { pit, way: None, .. }) = written.chosen() else {
+        return false;
+    };
     written.marks.takasa || forced_bao_way(pit.into()).is_none()
 }
 
 const fn rightwards(back: bool) -> Way {
-    if back { Way::Anticlockwise } else { Way::Clockwise }
+    if back {
+        Way::Anticlockwise
+    } else {
+        Way::Clockwise
+    }
 }
 
 impl Signs {
@@ -39,31 +57,72 @@ impl Signs {
         let mut letters = word.chars().peekable();
         let row = letters.next_if(|letter| matches!(letter, 'A' | 'B' | 'a' | 'b'));
         let back = matches!(row, Some('B' | 'b'));
-        let column =
-            letters.next()?.to_digit(10).map(|digit| digit as u8).filter(|digit| (1..=COLUMNS).contains(digit))?;
+        let column = letters
+            .next()?
+            .to_digit(10)
+            .map(|digit| digit as u8)
+            .filter(|digit| (1..=COLUMNS).contains(digit))?;
         let way = letters
             .next_if(|letter| [self.left, self.right].contains(&letter.to_ascii_uppercase()))
-            .map(|sign| if sign.eq_ignore_ascii_case(&self.right) { rightwards(back) } else { rightwards(!back) });
+            .map(|sign| {
+                if sign.eq_ignore_ascii_case(&self.right) {
+                    rightwards(back)
+                } else {
+                    rightwards(!back)
+                }
+            });
         let mut has = |sign| letters.next_if_eq(&sign).is_some();
         let (safari, takasa, takasia, wins) = (has(self.safari), has('*'), has('*'), has('#'));
-        let side = row.map(|row| if row.is_ascii_uppercase() { Side::First } else { Side::Second });
-        let marks = Marks { side, takasa, takasia, wins, ..Marks::default() };
-        let chosen = Move::Directed { pit: renumber(column, back), way, safari };
-        letters.next().is_none().then(|| Written::new(chosen, marks))
+        let side = row.map(|row| {
+            if row.is_ascii_uppercase() {
+                Side::First
+            } else {
+                Side::Second
+            }
+        });
+        let marks = Marks {
+            side,
+            takasa,
+            takasia,
+            wins,
+            ..Marks::default()
+        };
+        let chosen = Move::Directed {
+            pit: renumber(column, back),
+            way,
+            safari,
+        };
+        letters
+            .next()
+            .is_none()
+            .then(|| Written::new(chosen, marks))
     }
 
     pub fn write(&self, chosen: &Move, marks: &Marks) -> String {
         let pit = chosen.pit().unwrap_or_default();
         let back = is_back_row(pit);
-        let mut token =
-            String::from_iter(marks.side.map(|side| [['A', 'B'], ['a', 'b']][side.index()][usize::from(back)]));
+        let mut token = String::from_iter(
+            marks
+                .side
+                .map(|side| [['A', 'B'], ['a', 'b']][side.index()][usize::from(back)]),
+        );
         token += &renumber(pit, back).to_string();
         if let Move::Directed { way, safari, .. } = *chosen {
-            token.extend(way.map(|way| if way == rightwards(back) { self.right } else { self.left }));
+            token.extend(way.map(|way| {
+                if way == rightwards(back) {
+                    self.right
+                } else {
+                    self.left
+                }
+            }));
             token.extend(safari.then_some(self.safari));
         }
         let signs = [(marks.takasa, '*'), (marks.takasia, '*'), (marks.wins, '#')];
-        token.extend(signs.into_iter().filter_map(|(is_there, sign)| is_there.then_some(sign)));
+        token.extend(
+            signs
+                .into_iter()
+                .filter_map(|(is_there, sign)| is_there.then_some(sign)),
+        );
         token
     }
 }

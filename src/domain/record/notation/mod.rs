@@ -42,7 +42,15 @@ impl Notation {
     pub fn all_for(ruleset: &Ruleset, width: u8) -> &'static [Self] {
         use Notation::*;
         match ruleset.game_id() {
-            "oware" | "ouril" => &[Letters, Scoresheet, Squares, Pits, RoundFromOne, RoundFromZero, LettersRound],
+            "oware" | "ouril" => &[
+                Letters,
+                Scoresheet,
+                Squares,
+                Pits,
+                RoundFromOne,
+                RoundFromZero,
+                LettersRound,
+            ],
             "togyzkumalak" | "bestemshe" => &[Scoresheet, Squares, Pits],
             "bao" => &[Donkers, Kiba],
             "bao_kujifunza" => &[Pits, Donkers, Kiba],
@@ -55,14 +63,19 @@ impl Notation {
     }
 
     pub(super) fn usual(ruleset: &Ruleset) -> Self {
-        Self::all_for(ruleset, u8::MAX).first().copied().unwrap_or(Self::Pits)
+        Self::all_for(ruleset, u8::MAX)
+            .first()
+            .copied()
+            .unwrap_or(Self::Pits)
     }
 
     /// Adds the plies of one word. `None` if it is not a word of this notation, whatever was added.
     #[inline]
     fn parse(self, word: &str, width: u8, moves: &mut Vec<Written>) -> Option<()> {
         match self {
-            _ if word.eq_ignore_ascii_case(pits::SWAP) => moves.push(Written::new(Move::Swap, Marks::default())),
+            _ if word.eq_ignore_ascii_case(pits::SWAP) => {
+                moves.push(Written::new(Move::Swap, Marks::default()))
+            }
             Self::Turns | Self::Letters | Self::LettersRound => {
                 for (index, sign) in word.bytes().take(MOST_PLIES + 1).enumerate() {
                     moves.push(two_rows::parse_sign(self, sign, index > 0, width)?);
@@ -70,9 +83,10 @@ impl Notation {
             }
             Self::Pits => moves.push(pits::parse(word)?),
             Self::Scoresheet => moves.push(two_rows::parse_scoresheet(word)?),
-            Self::RoundFromOne => {
-                moves.push(two_rows::round_the_board(word.parse::<u8>().ok()?.checked_sub(1)?, width))
-            }
+            Self::RoundFromOne => moves.push(two_rows::round_the_board(
+                word.parse::<u8>().ok()?.checked_sub(1)?,
+                width,
+            )),
             Self::RoundFromZero => moves.push(two_rows::round_the_board(word.parse().ok()?, width)),
             Self::Squares => moves.push(two_rows::parse_squares(word, width)?),
             Self::Donkers => moves.push(bao::DONKERS.parse(word)?),
@@ -87,7 +101,9 @@ impl Notation {
             (Word::Garbled(word), _) => word.to_string(),
             (Word::Move(chosen), Self::Donkers) => bao::DONKERS.write(chosen, marks),
             (Word::Move(chosen), Self::Kiba) => bao::KIBA.write(chosen, marks),
-            (&Word::Move(Move::Pit(pit)), _) if self != Self::Pits => two_rows::write(self, pit, marks, width),
+            (&Word::Move(Move::Pit(pit)), _) if self != Self::Pits => {
+                two_rows::write(self, pit, marks, width)
+            }
             (Word::Move(chosen), _) => pits::write(chosen, marks),
         };
         token.extend(marks.tuzdyk);
@@ -102,7 +118,16 @@ impl Notation {
         let side = Some(side).filter(|_| self != Self::Pits);
         match self {
             Self::Squares => pit.to_string(),
-            _ => self.write(&Written::new(Move::Pit(pit), Marks { side, ..Marks::default() }), width),
+            _ => self.write(
+                &Written::new(
+                    Move::Pit(pit),
+                    Marks {
+                        side,
+                        ..Marks::default()
+                    },
+                ),
+                width,
+            ),
         }
     }
 
@@ -111,8 +136,14 @@ impl Notation {
     pub(super) fn resolve<'a>(self, game: &Game, chosen: &'a Move) -> Cow<'a, Move> {
         match *chosen {
             // On a capture with a seed from the hand, the sign names the end at which the seeds enter.
-            Move::Directed { pit, way, safari } if self != Self::Pits && game.enters_capturing(pit) => {
-                Cow::Owned(Move::Directed { pit, way: way.map(|way| way.reversed()), safari })
+            Move::Directed { pit, way, safari }
+                if self != Self::Pits && game.enters_capturing(pit) =>
+            {
+                Cow::Owned(Move::Directed {
+                    pit,
+                    way: way.map(|way| way.reversed()),
+                    safari,
+                })
             }
             _ => Cow::Borrowed(chosen),
         }
@@ -120,19 +151,42 @@ impl Notation {
 
     /// The marks that this notation puts on a move just played.
     pub(super) fn marks(self, style: Style, chosen: &Move, effect: &Effect, game: &Game) -> Marks {
-        let side = chosen.pit().filter(|_| !matches!(chosen, Move::Together(_))).map(|_| effect.mover);
+        let side = chosen
+            .pit()
+            .filter(|_| !matches!(chosen, Move::Together(_)))
+            .map(|_| effect.mover);
         let (landing_side, landing) = match effect.landing {
             Place::Pit(side, pit) => (Some(side), Some(pit)),
             Place::Store(_) => (None, None),
         };
-        let captures = Style { gains: style.gains && self == Self::Letters, ..style }.captures(effect);
-        let plain = Marks { tuzdyk: None, ..captures };
+        let captures = Style {
+            gains: style.gains && self == Self::Letters,
+            ..style
+        }
+        .captures(effect);
+        let plain = Marks {
+            tuzdyk: None,
+            ..captures
+        };
         match self {
-            Self::Pits => Marks { side: side.filter(|_| style.sides && !game.shape().is_solitaire()), ..plain },
+            Self::Pits => Marks {
+                side: side.filter(|_| style.sides && !game.shape().is_solitaire()),
+                ..plain
+            },
             Self::Turns => plain,
-            Self::Scoresheet => Marks { landing: landing.filter(|_| style.landings), ..captures },
-            Self::Letters | Self::LettersRound | Self::RoundFromOne | Self::RoundFromZero => Marks { side, ..plain },
-            Self::Squares => Marks { side, landing, landing_side, ..plain },
+            Self::Scoresheet => Marks {
+                landing: landing.filter(|_| style.landings),
+                ..captures
+            },
+            Self::Letters | Self::LettersRound | Self::RoundFromOne | Self::RoundFromZero => {
+                Marks { side, ..plain }
+            }
+            Self::Squares => Marks {
+                side,
+                landing,
+                landing_side,
+                ..plain
+            },
             Self::Donkers | Self::Kiba => Marks {
                 side: side.filter(|_| style.sides || chosen.pit().is_some_and(bao::is_back_row)),
                 takasa: !effect.captured,
@@ -154,9 +208,25 @@ impl Notation {
                         moves.push(Written::garbled(word));
                     }
                 }
-                (Piece::Tuzdyk(sign), Some(Marks { tuzdyk: slot @ None, .. })) => *slot = Some(sign),
-                (Piece::Total(seeds), Some(Marks { total: slot @ None, .. }))
-                | (Piece::Gain(seeds), Some(Marks { gain: slot @ None, .. })) => *slot = Some(seeds),
+                (
+                    Piece::Tuzdyk(sign),
+                    Some(Marks {
+                        tuzdyk: slot @ None,
+                        ..
+                    }),
+                ) => *slot = Some(sign),
+                (
+                    Piece::Total(seeds),
+                    Some(Marks {
+                        total: slot @ None, ..
+                    }),
+                )
+                | (
+                    Piece::Gain(seeds),
+                    Some(Marks {
+                        gain: slot @ None, ..
+                    }),
+                ) => *slot = Some(seeds),
                 (Piece::Tuzdyk(sign), _) => moves.push(Written::garbled(&sign.to_string())),
                 (Piece::Total(seeds), _) => moves.push(Written::garbled(&format!("({seeds})"))),
                 (Piece::Gain(seeds), _) => moves.push(Written::garbled(&format!("+{seeds}"))),
@@ -167,7 +237,9 @@ impl Notation {
         }
         // A whole game as one run of digits says nothing of turns.
         if moves.iter().skip(1).all(|written| written.marks.same_turn) {
-            moves.iter_mut().for_each(|written| written.marks.same_turn = false);
+            moves
+                .iter_mut()
+                .for_each(|written| written.marks.same_turn = false);
         }
         Some(moves)
     }
@@ -176,15 +248,22 @@ impl Notation {
     fn misfits(self, moves: &[Written], width: u8) -> usize {
         let on_board = |pit: Option<u8>| pit.is_none_or(|pit| (1..=width).contains(&pit));
         let off_board = |written: &&Written| {
-            !written.chosen().is_some_and(|chosen| on_board(chosen.pit())) || !on_board(written.marks.landing)
+            !written
+                .chosen()
+                .is_some_and(|chosen| on_board(chosen.pit()))
+                || !on_board(written.marks.landing)
         };
         let unlikely = match self {
             // `>` is a direction in one of these and a safari in the other.
-            Self::Donkers | Self::Kiba => moves.iter().filter(|written| bao::lacks_direction(written)).count(),
+            Self::Donkers | Self::Kiba => moves
+                .iter()
+                .filter(|written| bao::lacks_direction(written))
+                .count(),
             // Only the alternation of the sides tells these from each other.
-            Self::RoundFromOne | Self::RoundFromZero => {
-                moves.windows(2).filter(|pair| pair[0].marks.side == pair[1].marks.side).count()
-            }
+            Self::RoundFromOne | Self::RoundFromZero => moves
+                .windows(2)
+                .filter(|pair| pair[0].marks.side == pair[1].marks.side)
+                .count(),
             _ => 0,
         };
         moves.iter().filter(off_board).count() + unlikely
@@ -201,7 +280,13 @@ pub fn read(ruleset: &Ruleset, width: u8, text: &str) -> Option<(Notation, Vec<W
             return Some((notation, moves));
         }
         // A move that is wrong tells more than a word that cannot be read.
-        let badness = (misfits, moves.iter().filter(|written| written.chosen().is_none()).count());
+        let badness = (
+            misfits,
+            moves
+                .iter()
+                .filter(|written| written.chosen().is_none())
+                .count(),
+        );
         if best.as_ref().is_none_or(|(least, ..)| badness < *least) {
             best = Some((badness, notation, moves));
         }
@@ -219,9 +304,12 @@ pub fn guess_game(text: &str) -> Option<Ruleset> {
         })
     };
     let beyond_six = |written: &Written| {
-        written.marks.landing.is_some_and(|landing| written.chosen().and_then(Move::pit).max(Some(landing)) > Some(6))
+        written.marks.landing.is_some_and(|landing| {
+            written.chosen().and_then(Move::pit).max(Some(landing)) > Some(6)
+        })
     };
-    let directed = |written: &Written| matches!(written.chosen(), Some(Move::Directed { way: Some(_), .. }));
+    let directed =
+        |written: &Written| matches!(written.chosen(), Some(Move::Directed { way: Some(_), .. }));
     let game = if fits(Notation::Scoresheet, 9, beyond_six) {
         "togyzkumalak"
     } else if fits(Notation::Letters, 6, |_| true) {

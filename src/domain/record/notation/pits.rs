@@ -14,16 +14,36 @@ pub fn parse(word: &str) -> Option<Written> {
             (Some(side), pit, "") => Some((side, pit)),
             _ => None,
         });
-        return Some(Written::new(Move::Together(picks.collect::<Option<_>>()?), Marks::default()));
+        return Some(Written::new(
+            Move::Together(picks.collect::<Option<_>>()?),
+            Marks::default(),
+        ));
     }
     let (side, pit, choices) = split(word)?;
     let chosen = match choices {
         "" => Move::Pit(pit),
-        "+" => Move::Directed { pit, way: Some(Way::Anticlockwise), safari: false },
-        "-" | "−" | "–" => Move::Directed { pit, way: Some(Way::Clockwise), safari: false },
-        _ => Move::Reversing { pit, reverses: choices.chars().map(is_reverse).collect::<Option<_>>()? },
+        "+" => Move::Directed {
+            pit,
+            way: Some(Way::Anticlockwise),
+            safari: false,
+        },
+        "-" | "−" | "–" => Move::Directed {
+            pit,
+            way: Some(Way::Clockwise),
+            safari: false,
+        },
+        _ => Move::Reversing {
+            pit,
+            reverses: choices.chars().map(is_reverse).collect::<Option<_>>()?,
+        },
     };
-    Some(Written::new(chosen, Marks { side, ..Marks::default() }))
+    Some(Written::new(
+        chosen,
+        Marks {
+            side,
+            ..Marks::default()
+        },
+    ))
 }
 
 fn split(word: &str) -> Option<(Option<Side>, u8, &str)> {
@@ -49,12 +69,29 @@ pub fn write(chosen: &Move, marks: &Marks) -> String {
     let side = marks.side.map_or("", letter);
     match chosen {
         Move::Pit(pit) | Move::Directed { pit, way: None, .. } => format!("{side}{pit}"),
-        Move::Directed { pit, way: Some(Way::Anticlockwise), .. } => format!("{side}{pit}+"),
-        Move::Directed { pit, way: Some(Way::Clockwise), .. } => format!("{side}{pit}-"),
+        Move::Directed {
+            pit,
+            way: Some(Way::Anticlockwise),
+            ..
+        } => format!("{side}{pit}+"),
+        Move::Directed {
+            pit,
+            way: Some(Way::Clockwise),
+            ..
+        } => format!("{side}{pit}-"),
         Move::Reversing { pit, reverses } => {
-            format!("{side}{pit}{}", reverses.iter().map(|&reverse| if reverse { 'r' } else { 'f' }).format(""))
+            format!(
+                "{side}{pit}{}",
+                reverses
+                    .iter()
+                    .map(|&reverse| if reverse { 'r' } else { 'f' })
+                    .format("")
+            )
         }
-        Move::Together(picks) => picks.iter().map(|&(side, pit)| format!("{}{pit}", letter(side))).join("/"),
+        Move::Together(picks) => picks
+            .iter()
+            .map(|&(side, pit)| format!("{}{pit}", letter(side)))
+            .join("/"),
         Move::Swap => SWAP.to_owned(),
     }
 }

@@ -13,15 +13,25 @@ pub fn parse_scoresheet(word: &str) -> Option<Written> {
         [pit @ b'0'..=b'9'] => (pit, None),
         _ => return None,
     };
-    Some(Written::new(Move::Pit(pit - b'0'), Marks { landing, ..Marks::default() }))
+    Some(Written::new(
+        Move::Pit(pit - b'0'),
+        Marks {
+            landing,
+            ..Marks::default()
+        },
+    ))
 }
 
 /// One ply of a notation that has a character for each.
 pub fn parse_sign(notation: Notation, sign: u8, joined: bool, width: u8) -> Option<Written> {
     match (notation, sign) {
-        (Notation::Turns, b'0'..=b'9') => {
-            Some(Written::new(Move::Pit(sign - b'0'), Marks { same_turn: joined, ..Marks::default() }))
-        }
+        (Notation::Turns, b'0'..=b'9') => Some(Written::new(
+            Move::Pit(sign - b'0'),
+            Marks {
+                same_turn: joined,
+                ..Marks::default()
+            },
+        )),
         (Notation::Letters, b'A'..=b'I') => Some(by(Side::First, sign - b'A' + 1)),
         (Notation::Letters, b'a'..=b'i') => Some(by(Side::Second, sign - b'a' + 1)),
         (Notation::LettersRound, b'A'..=b'L') => Some(round_the_board(sign - b'A', width)),
@@ -31,41 +41,67 @@ pub fn parse_sign(notation: Notation, sign: u8, joined: bool, width: u8) -> Opti
 
 /// The pit that is `index` places on from South's first.
 pub fn round_the_board(index: u8, width: u8) -> Written {
-    index.checked_sub(width).map_or_else(|| by(Side::First, index + 1), |index| by(Side::Second, index + 1))
+    index.checked_sub(width).map_or_else(
+        || by(Side::First, index + 1),
+        |index| by(Side::Second, index + 1),
+    )
 }
 
 fn by(side: Side, pit: u8) -> Written {
-    Written::new(Move::Pit(pit), Marks { side: Some(side), ..Marks::default() })
+    Written::new(
+        Move::Pit(pit),
+        Marks {
+            side: Some(side),
+            ..Marks::default()
+        },
+    )
 }
 
 /// Files run from South's left on both ranks.
 pub fn parse_squares(word: &str, width: u8) -> Option<Written> {
     let square = |file: u8, rank| {
-        let file = file.to_ascii_lowercase().checked_sub(b'a').filter(|&file| file < width)?;
+        let file = file
+            .to_ascii_lowercase()
+            .checked_sub(b'a')
+            .filter(|&file| file < width)?;
         match rank {
             b'1' => Some((Side::First, file + 1)),
             b'2' => Some((Side::Second, width - file)),
             _ => None,
         }
     };
-    let &[file, rank, landing_file, landing_rank] = word.as_bytes() else { return None };
-    let ((side, pit), (landing_side, landing)) = (square(file, rank)?, square(landing_file, landing_rank)?);
-    let marks =
-        Marks { side: Some(side), landing: Some(landing), landing_side: Some(landing_side), ..Marks::default() };
+    let &[file, rank, landing_file, landing_rank] = word.as_bytes() else {
+        return None;
+    };
+    let ((side, pit), (landing_side, landing)) =
+        (square(file, rank)?, square(landing_file, landing_rank)?);
+    let marks = Marks {
+        side: Some(side),
+        landing: Some(landing),
+        landing_side: Some(landing_side),
+        ..Marks::default()
+    };
     Some(Written::new(Move::Pit(pit), marks))
 }
 
 pub fn write(notation: Notation, pit: u8, marks: &Marks, width: u8) -> String {
     let side = marks.side.unwrap_or(Side::First);
     let round = u16::from(pit) + u16::from(width) * side.index() as u16;
-    let letter = |first: u8, number: u16| char::from_u32(u32::from(first - 1) + u32::from(number)).unwrap_or('?');
+    let letter = |first: u8, number: u16| {
+        char::from_u32(u32::from(first - 1) + u32::from(number)).unwrap_or('?')
+    };
     let square = |side, pit: u8| match side {
         Side::First => format!("{}1", letter(b'a', pit.into())),
-        Side::Second => format!("{}2", letter(b'a', u16::from(width.saturating_sub(pit)) + 1)),
+        Side::Second => format!(
+            "{}2",
+            letter(b'a', u16::from(width.saturating_sub(pit)) + 1)
+        ),
     };
     match (notation, marks.landing) {
         (Notation::Scoresheet, Some(landing)) => format!("{pit}{landing}"),
-        (Notation::Squares, Some(landing)) => square(side, pit) + &square(marks.landing_side.unwrap_or(side), landing),
+        (Notation::Squares, Some(landing)) => {
+            square(side, pit) + &square(marks.landing_side.unwrap_or(side), landing)
+        }
         (Notation::Letters, _) => letter([b'A', b'a'][side.index()], pit.into()).into(),
         (Notation::LettersRound, _) => letter(b'A', round).into(),
         (Notation::RoundFromOne, _) => round.to_string(),

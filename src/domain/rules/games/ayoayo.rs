@@ -11,7 +11,9 @@ pub struct Ayoayo {
 }
 
 pub fn rules(options: &Ruleset) -> Ayoayo {
-    Ayoayo { own_seed: options.get("own_seed") }
+    Ayoayo {
+        own_seed: options.get("own_seed"),
+    }
 }
 
 impl Rules for Ayoayo {
@@ -32,7 +34,11 @@ impl Rules for Ayoayo {
                 table.pass_turn();
                 None
             })?;
-            if must_feed && table.is_empty(mover.other()) { Err(Refusal::MustFeed) } else { Ok(()) }
+            if must_feed && table.is_empty(mover.other()) {
+                Err(Refusal::MustFeed)
+            } else {
+                Ok(())
+            }
         })
     }
 

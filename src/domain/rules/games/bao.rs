@@ -70,27 +70,41 @@ fn is_namua(position: &Position) -> bool {
 }
 
 fn front_pits_with(position: &Position, side: Side, fewest_seeds: u16) -> usize {
-    front_row(position, side).iter().filter(|&&seeds| seeds >= fewest_seeds).count()
+    front_row(position, side)
+        .iter()
+        .filter(|&&seeds| seeds >= fewest_seeds)
+        .count()
 }
 
 /// If this pit is a marker, an occupied front pit that faces an occupied pit, the pit that it faces.
 fn prey(position: &Position, pit: Cell) -> Option<Cell> {
-    facing(position, pit).map(|[front, _]| front).filter(|&front| position[pit] > 0 && position[front] > 0)
+    facing(position, pit)
+        .map(|[front, _]| front)
+        .filter(|&front| position[pit] > 0 && position[front] > 0)
 }
 
 pub fn enters_capturing(position: &Position, number: u8) -> bool {
-    is_namua(position) && position.cell(position.to_move, number).is_some_and(|pit| prey(position, pit).is_some())
+    is_namua(position)
+        && position
+            .cell(position.to_move, number)
+            .is_some_and(|pit| prey(position, pit).is_some())
 }
 
 /// The pit that a mtaji move takes first, if it is a capturing move.
 fn mtaji_prey(position: &Position, origin: Cell, way: Way) -> Option<Cell> {
     let seeds = Some(usize::from(position[origin])).filter(|seeds| (2..PITS).contains(seeds))?;
-    let steps = if way == Way::Anticlockwise { seeds } else { PITS - seeds };
+    let steps = if way == Way::Anticlockwise {
+        seeds
+    } else {
+        PITS - seeds
+    };
     prey(position, origin / PITS * PITS + (origin + steps) % PITS)
 }
 
 fn all_mtaji_prey(position: &Position, side: Side) -> impl Iterator<Item = Cell> {
-    let moves = position.pits(side).flat_map(|pit| Way::VARIANTS.iter().map(move |&way| (pit, way)));
+    let moves = position
+        .pits(side)
+        .flat_map(|pit| Way::VARIANTS.iter().map(move |&way| (pit, way)));
     moves.filter_map(|(pit, way)| mtaji_prey(position, pit, way))
 }
 
@@ -105,8 +119,15 @@ pub const fn forced_way(number: usize) -> Option<Way> {
 
 /// A takasa from a kichwa that is the only occupied front pit may not go towards the back row.
 fn check_front_row_is_kept(position: &Position, origin: Cell, way: Way) -> Result<(), Refusal> {
-    let leaves = matches!((position.number(origin), way), (9, Way::Clockwise) | (16, Way::Anticlockwise));
-    if leaves && front_pits_with(position, position.to_move, 1) == 1 { Err(Refusal::MustKeepFrontRow) } else { Ok(()) }
+    let leaves = matches!(
+        (position.number(origin), way),
+        (9, Way::Clockwise) | (16, Way::Anticlockwise)
+    );
+    if leaves && front_pits_with(position, position.to_move, 1) == 1 {
+        Err(Refusal::MustKeepFrontRow)
+    } else {
+        Ok(())
+    }
 }
 
 /// What the hand does next.
@@ -129,7 +150,12 @@ struct Turn {
 
 impl Bao {
     /// Adds a seed from the hand.
-    fn start_namua(&self, table: &mut Table, origin: Cell, way: Option<Way>) -> Result<(Lap, Way), Refusal> {
+    fn start_namua(
+        &self,
+        table: &mut Table,
+        origin: Cell,
+        way: Option<Way>,
+    ) -> Result<(Lap, Way), Refusal> {
         let mover = table.to_move;
         if !is_front(table, origin) {
             return Err(Refusal::MustStartInFront);
@@ -139,7 +165,13 @@ impl Bao {
                 (Some(forced), Some(way)) if forced != way => return Err(Refusal::WrongKichwa),
                 (forced, way) => forced.or(way).ok_or(Refusal::DirectionMissing)?,
             };
-            (Lap::Capture { marker: origin, prey }, way)
+            (
+                Lap::Capture {
+                    marker: origin,
+                    prey,
+                },
+                way,
+            )
         } else if table.pits(mover).any(|pit| prey(table, pit).is_some()) {
             return Err(Refusal::MustCapture);
         } else {
@@ -154,10 +186,15 @@ impl Bao {
 
     fn namua_takasa(&self, position: &Position, origin: Cell) -> Result<Lap, Refusal> {
         let mover = position.to_move;
-        let (owned, active) = (position.houses[mover.index()], has_active_house(position, mover));
+        let (owned, active) = (
+            position.houses[mover.index()],
+            has_active_house(position, mover),
+        );
         if origin == house(mover) && owned {
             match (front_pits_with(position, mover, 1), active) {
-                (1, _) if active || self.small_house == SmallHouse::Tax => return Ok(Lap::Tax(origin)),
+                (1, _) if active || self.small_house == SmallHouse::Tax => {
+                    return Ok(Lap::Tax(origin));
+                }
                 (_, true) => return Err(Refusal::HouseStays),
                 _ => {}
             }
@@ -202,7 +239,11 @@ impl Bao {
             Lap::Capture { marker, prey } => {
                 turn.way = forced_way(table.number(marker)).unwrap_or(turn.way);
                 // The back pit from which the sowing comes round into the kichwa.
-                let behind_kichwa = if turn.way == Way::Clockwise { 0 } else { PITS / 2 - 1 };
+                let behind_kichwa = if turn.way == Way::Clockwise {
+                    0
+                } else {
+                    PITS / 2 - 1
+                };
                 if !turn.namua && self.house_in_mtaji == HouseInMtaji::None {
                     table.houses = [false; 2];
                 }
@@ -210,8 +251,10 @@ impl Bao {
             }
         };
         table.houses = Side::BOTH.map(|side| table.houses[side.index()] && table[house(side)] > 0);
-        let has_won = matches!(lap, Lap::Capture { .. }) && front_pits_with(table, mover.other(), 1) == 0;
-        (!has_won || self.finish_move).then(|| table.sow(hand, from, track::own_pits(PITS, mover, turn.way)))
+        let has_won =
+            matches!(lap, Lap::Capture { .. }) && front_pits_with(table, mover.other(), 1) == 0;
+        (!has_won || self.finish_move)
+            .then(|| table.sow(hand, from, track::own_pits(PITS, mover, turn.way)))
     }
 
     fn after_sowing(&self, position: &Position, turn: &mut Turn, landing: Cell) -> Option<Lap> {
@@ -223,7 +266,10 @@ impl Bao {
         if turn.capturing
             && let Some(prey) = prey(position, landing)
         {
-            return Some(Lap::Capture { marker: landing, prey });
+            return Some(Lap::Capture {
+                marker: landing,
+                prey,
+            });
         }
         if position.marked == Some(landing) && !ignores_block {
             return None;
@@ -242,11 +288,16 @@ impl Bao {
     /// After a takasa, the one pit that the mover threatens and the opponent cannot answer with a capture.
     fn takasia(&self, position: &Position) -> Option<Cell> {
         let (mover, opponent) = (position.to_move, position.to_move.other());
-        if !self.takasia || position.stores() != [0; 2] || all_mtaji_prey(position, opponent).next().is_some() {
+        if !self.takasia
+            || position.stores() != [0; 2]
+            || all_mtaji_prey(position, opponent).next().is_some()
+        {
             return None;
         }
         let mut threatened = all_mtaji_prey(position, mover);
-        let pit = threatened.next().filter(|&first| threatened.all(|other| other == first))?;
+        let pit = threatened
+            .next()
+            .filter(|&first| threatened.all(|other| other == first))?;
         let house_is_safe = match self.house_in_mtaji {
             HouseInMtaji::None => position.houses[opponent.index()],
             HouseInMtaji::StopsTakasa => has_active_house(position, opponent),
@@ -257,17 +308,34 @@ impl Bao {
         (!exempt).then_some(pit)
     }
 
-    fn play_turn(&self, table: &mut Table, origin: Cell, way: Option<Way>, safari: bool) -> Result<(), Refusal> {
+    fn play_turn(
+        &self,
+        table: &mut Table,
+        origin: Cell,
+        way: Option<Way>,
+        safari: bool,
+    ) -> Result<(), Refusal> {
         let (mover, namua) = (table.to_move, is_namua(table));
         let (first, way, capturing) = if namua {
             let (first, way) = self.start_namua(table, origin, way)?;
             (first, way, matches!(first, Lap::Capture { .. }))
         } else {
             let way = way.ok_or(Refusal::DirectionMissing)?;
-            (Lap::Lift(origin), way, Self::check_mtaji(table, origin, way)?)
+            (
+                Lap::Lift(origin),
+                way,
+                Self::check_mtaji(table, origin, way)?,
+            )
         };
-        let ignores_block = origin == house(mover) && self.house_in_mtaji == HouseInMtaji::StopsTakasa;
-        let mut turn = Turn { way, namua, capturing, wants_safari: safari, ignores_block };
+        let ignores_block =
+            origin == house(mover) && self.house_in_mtaji == HouseInMtaji::StopsTakasa;
+        let mut turn = Turn {
+            way,
+            namua,
+            capturing,
+            wants_safari: safari,
+            ignores_block,
+        };
         table.relay(first, |table, lap| {
             let landing = self.sow(table, &mut turn, lap)?;
             self.after_sowing(table, &mut turn, landing)
@@ -285,7 +353,11 @@ impl Rules for Bao {
     fn start(&self) -> Position {
         let mut start = Position::filled(PITS, 0);
         for side in Side::BOTH {
-            (start[house(side)], start[house(side) - 1], start[house(side) - 2]) = (6, 2, 2);
+            (
+                start[house(side)],
+                start[house(side) - 1],
+                start[house(side) - 2],
+            ) = (6, 2, 2);
             start[store(side)] = 22;
         }
         start.houses = [true; 2];
@@ -301,29 +373,43 @@ impl Rules for Bao {
     }
 
     fn play_special(&self, table: &mut Table, chosen: &Move) -> Result<(), Refusal> {
-        let Move::Directed { pit, way, safari } = *chosen else { return Err(Refusal::NotInThisGame) };
+        let Move::Directed { pit, way, safari } = *chosen else {
+            return Err(Refusal::NotInThisGame);
+        };
         table.attempt(|table| self.play_turn(table, table.origin(table.to_move, pit)?, way, safari))
     }
 
     fn candidates(&self, position: &Position) -> Vec<Move> {
         let mut candidates = Vec::new();
-        for origin in position.pits(position.to_move).filter(|&pit| position[pit] > 0) {
+        for origin in position
+            .pits(position.to_move)
+            .filter(|&pit| position[pit] > 0)
+        {
             let pit = position.number(origin) as u8;
             let captures = enters_capturing(position, pit);
             let is_forced = captures && forced_way(pit.into()).is_some();
-            let ways: &[_] = if is_forced { &[None] } else { &[Some(Way::Anticlockwise), Some(Way::Clockwise)] };
+            let ways: &[_] = if is_forced {
+                &[None]
+            } else {
+                &[Some(Way::Anticlockwise), Some(Way::Clockwise)]
+            };
             let safaris: &[_] = if captures { &[false, true] } else { &[false] };
-            candidates.extend(itertools::iproduct!(ways, safaris).map(|(&way, &safari)| Move::Directed {
-                pit,
-                way,
-                safari,
-            }));
+            candidates.extend(
+                itertools::iproduct!(ways, safaris).map(|(&way, &safari)| Move::Directed {
+                    pit,
+                    way,
+                    safari,
+                }),
+            );
         }
         candidates
     }
 
     fn judge(&self, table: &mut Table, mover: Side) {
-        match [mover.other(), mover].into_iter().find(|&side| front_pits_with(table, side, 1) == 0) {
+        match [mover.other(), mover]
+            .into_iter()
+            .find(|&side| front_pits_with(table, side, 1) == 0)
+        {
             Some(loser) => table.finish(Outcome::won_by(loser.other()), EndReason::FrontRowEmpty),
             None => lose_without_move(self, table),
         }

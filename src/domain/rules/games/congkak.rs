@@ -30,7 +30,11 @@ enum Opening {
 }
 
 pub fn rules(options: &Ruleset) -> Congkak {
-    Congkak { opening: options.get("opening"), shape: Shape::TwoRowsClockwise, ..ohvalhu(options) }
+    Congkak {
+        opening: options.get("opening"),
+        shape: Shape::TwoRowsClockwise,
+        ..ohvalhu(options)
+    }
 }
 
 pub fn ohvalhu(options: &Ruleset) -> Congkak {
@@ -44,7 +48,10 @@ pub fn ohvalhu(options: &Ruleset) -> Congkak {
 }
 
 fn track_of(position: &Position, sower: Side) -> impl track::Track + use<> {
-    track::unburnt(track::ring_with_store(position.width, sower), position.burnt)
+    track::unburnt(
+        track::ring_with_store(position.width, sower),
+        position.burnt,
+    )
 }
 
 impl Rules for Congkak {
@@ -80,13 +87,19 @@ impl Rules for Congkak {
 
     fn play_special(&self, table: &mut Table, chosen: &Move) -> Result<(), Refusal> {
         match chosen {
-            Move::Together(picks) if table.opening > 0 => table.attempt(|table| self.open_in_lockstep(table, picks)),
+            Move::Together(picks) if table.opening > 0 => {
+                table.attempt(|table| self.open_in_lockstep(table, picks))
+            }
             _ => Err(Refusal::NotInThisGame),
         }
     }
 
     fn candidates(&self, position: &Position) -> Vec<Move> {
-        if position.opening > 0 { vec![Move::Together(Vec::new())] } else { each_pit(position).collect() }
+        if position.opening > 0 {
+            vec![Move::Together(Vec::new())]
+        } else {
+            each_pit(position).collect()
+        }
     }
 
     fn judge(&self, table: &mut Table, _: Side) {
@@ -114,11 +127,20 @@ struct Sower {
 
 impl Sower {
     /// Lifts the next pit of the written opening, which must be this player's choice.
-    fn pick(side: Side, table: &mut Table, picks: &mut std::slice::Iter<'_, (Side, u8)>) -> Result<Self, Refusal> {
+    fn pick(
+        side: Side,
+        table: &mut Table,
+        picks: &mut std::slice::Iter<'_, (Side, u8)>,
+    ) -> Result<Self, Refusal> {
         match picks.next() {
             Some(&(chooser, number)) if chooser == side => {
                 let at = table.origin(side, number)?;
-                Ok(Self { side, hand: table.lift(at), at, stopped_on_beat: None })
+                Ok(Self {
+                    side,
+                    hand: table.lift(at),
+                    at,
+                    stopped_on_beat: None,
+                })
             }
             Some(_) => Err(Refusal::OpeningIsTogether),
             None => Err(Refusal::ChoiceMissing(side)),
@@ -134,7 +156,10 @@ impl Congkak {
     /// Both players drop one seed on every beat. It ends, because every circuit puts a seed in a store.
     fn open_in_lockstep(&self, table: &mut Table, picks: &[(Side, u8)]) -> Result<(), Refusal> {
         let picks = &mut picks.iter();
-        let mut sowers = [Sower::pick(Side::First, table, picks)?, Sower::pick(Side::Second, table, picks)?];
+        let mut sowers = [
+            Sower::pick(Side::First, table, picks)?,
+            Sower::pick(Side::Second, table, picks)?,
+        ];
         let mut beat = 0;
         while sowers.iter().any(|sower| sower.stopped_on_beat.is_none()) {
             beat += 1;
@@ -146,8 +171,10 @@ impl Congkak {
                 sowers[table.owner(sowers[0].at).other().index()].stopped_on_beat = Some(beat);
             }
             let in_pit = |sower: &&mut Sower| sower.has_landed() && sower.at != store(sower.side);
-            let (alone, relaying): (Vec<_>, Vec<_>) =
-                sowers.iter_mut().filter(in_pit).partition(|sower| table[sower.at] == 1);
+            let (alone, relaying): (Vec<_>, Vec<_>) = sowers
+                .iter_mut()
+                .filter(in_pit)
+                .partition(|sower| table[sower.at] == 1);
             for sower in relaying {
                 sower.hand = table.lift(sower.at);
             }
@@ -167,7 +194,14 @@ impl Congkak {
             return Err(Refusal::ChoiceSurplus);
         }
         let [south, north] = sowers.map(|sower| sower.stopped_on_beat);
-        (table.opening, table.to_move) = (0, if south <= north { Side::First } else { Side::Second });
+        (table.opening, table.to_move) = (
+            0,
+            if south <= north {
+                Side::First
+            } else {
+                Side::Second
+            },
+        );
         Ok(())
     }
 }

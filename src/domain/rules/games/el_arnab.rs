@@ -28,7 +28,10 @@ impl Rules for ElArnab {
         if table.marked != Some(origin) {
             return Err(Refusal::NotTheLandingPit);
         }
-        table.marked = Some(table.lap(origin, track::own_pits(START.len(), Side::First, Way::Anticlockwise)));
+        table.marked = Some(table.lap(
+            origin,
+            track::own_pits(START.len(), Side::First, Way::Anticlockwise),
+        ));
         Ok(())
     }
 

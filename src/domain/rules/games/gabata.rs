@@ -5,7 +5,17 @@ use super::prelude::*;
 const PITS: usize = 9;
 
 /// For own pits 1 to 9, the numbers of the opposing pits in the same column.
-const COLUMNS: [&[usize]; PITS] = [&[6, 7], &[5, 8], &[4, 9], &[3], &[2], &[1], &[1], &[2], &[3]];
+const COLUMNS: [&[usize]; PITS] = [
+    &[6, 7],
+    &[5, 8],
+    &[4, 9],
+    &[3],
+    &[2],
+    &[1],
+    &[1],
+    &[2],
+    &[3],
+];
 
 #[derive(Debug)]
 pub struct Gabata;
@@ -31,7 +41,9 @@ impl Rules for Gabata {
             if table[landing] > 1 {
                 return Some(landing);
             }
-            let column = COLUMNS[table.number(landing) - 1].iter().map(|number| first_opposing + number - 1);
+            let column = COLUMNS[table.number(landing) - 1]
+                .iter()
+                .map(|number| first_opposing + number - 1);
             if table.owner(landing) == mover && column.clone().any(|pit| table[pit] > 0) {
                 column.for_each(|pit| table.capture(pit, mover));
                 return Some(landing);

@@ -65,7 +65,9 @@ impl Rules for Kalah {
     }
 
     fn candidates(&self, position: &Position) -> Vec<Move> {
-        each_pit(position).chain(self.pie_rule.then_some(Move::Swap)).collect()
+        each_pit(position)
+            .chain(self.pie_rule.then_some(Move::Swap))
+            .collect()
     }
 
     fn judge(&self, table: &mut Table, _: Side) {

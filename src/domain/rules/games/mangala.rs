@@ -4,8 +4,12 @@ use super::hybrid_kalah::{FirstSeed, HybridKalah, Relay};
 use super::own_seed::OwnSeed;
 use super::prelude::*;
 
-const SOWING: HybridKalah =
-    HybridKalah { seeds: 4, first_seed: FirstSeed::Source, relay: Relay::None, own_seed: OwnSeed::TakenWithCapture };
+const SOWING: HybridKalah = HybridKalah {
+    seeds: 4,
+    first_seed: FirstSeed::Source,
+    relay: Relay::None,
+    own_seed: OwnSeed::TakenWithCapture,
+};
 const MAJORITY: u16 = 25;
 
 #[derive(Debug)]
@@ -23,7 +27,10 @@ enum Sweep {
 }
 
 pub fn rules(options: &Ruleset) -> Mangala {
-    Mangala { sweep: options.get("sweep"), stop_at_majority: options.get("stop_at_majority") }
+    Mangala {
+        sweep: options.get("sweep"),
+        stop_at_majority: options.get("stop_at_majority"),
+    }
 }
 
 impl Rules for Mangala {

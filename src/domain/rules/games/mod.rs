@@ -31,7 +31,9 @@ mod prelude {
     pub use crate::domain::rules::board::Shape;
     pub(in crate::domain::rules) use crate::domain::rules::engine::{Repetition, Rules, each_pit};
     pub use crate::domain::rules::moves::{Move, Refusal, Way};
-    pub(in crate::domain::rules) use crate::domain::rules::position::{Cell, EndReason, Position, store};
+    pub(in crate::domain::rules) use crate::domain::rules::position::{
+        Cell, EndReason, Position, store,
+    };
     pub use crate::domain::rules::ruleset::Ruleset;
     pub(in crate::domain::rules) use crate::domain::rules::table::Table;
     pub(in crate::domain::rules) use crate::domain::rules::track;

@@ -14,7 +14,10 @@ pub struct Omweso {
 }
 
 pub fn rules(options: &Ruleset) -> Omweso {
-    Omweso { reverse: options.get("reverse"), two_heads: options.get("two_heads") }
+    Omweso {
+        reverse: options.get("reverse"),
+        two_heads: options.get("two_heads"),
+    }
 }
 
 /// The two pits that a lap takes by landing here, if the landing pit was occupied.
@@ -41,14 +44,24 @@ impl Omweso {
         let (mut reverses, mut undecided, mut heads) = (reverses.iter(), false, [false; 2]);
         table.relay((origin, None), |table, (origin, captured)| {
             let hand = captured.unwrap_or_else(|| table.lift(origin));
-            let reverse = if self.may_reverse(table, origin, hand) { reverses.next() } else { Some(&false) };
+            let reverse = if self.may_reverse(table, origin, hand) {
+                reverses.next()
+            } else {
+                Some(&false)
+            };
             undecided = reverse.is_none();
-            let way = if *reverse? { Way::Clockwise } else { Way::Anticlockwise };
+            let way = if *reverse? {
+                Way::Clockwise
+            } else {
+                Way::Anticlockwise
+            };
             let landing = table.sow(hand, origin, track::own_pits(PITS, mover, way));
             if table[landing] == 1 {
                 return None;
             }
-            let Some([front, back]) = prey(table, landing) else { return Some((landing, None)) };
+            let Some([front, back]) = prey(table, landing) else {
+                return Some((landing, None));
+            };
             heads = [0, 1].map(|end| heads[end] || table.number(landing) == HEADS[end]);
             Some((origin, Some(table.seize(front) + table.seize(back))))
         })?;
@@ -71,7 +84,11 @@ impl Rules for Omweso {
     fn start(&self) -> Position {
         let mut start = Position::filled(PITS, 4);
         for side in Side::BOTH {
-            start.row_mut(side).iter_mut().skip(PITS / 2).for_each(|seeds| *seeds = 0);
+            start
+                .row_mut(side)
+                .iter_mut()
+                .skip(PITS / 2)
+                .for_each(|seeds| *seeds = 0);
         }
         start
     }
@@ -85,7 +102,9 @@ impl Rules for Omweso {
     }
 
     fn play_special(&self, table: &mut Table, chosen: &Move) -> Result<(), Refusal> {
-        let Move::Reversing { pit, reverses } = chosen else { return Err(Refusal::NotInThisGame) };
+        let Move::Reversing { pit, reverses } = chosen else {
+            return Err(Refusal::NotInThisGame);
+        };
         table.attempt(|table| self.sow(table, table.origin(table.to_move, *pit)?, reverses))
     }
 

@@ -25,7 +25,10 @@ enum GrandSlam {
 }
 
 pub fn rules(options: &Ruleset) -> Oware {
-    Oware { grand_slam: options.get("grand_slam"), repetition: options.get("repetition") }
+    Oware {
+        grand_slam: options.get("grand_slam"),
+        repetition: options.get("repetition"),
+    }
 }
 
 impl Oware {
@@ -71,7 +74,8 @@ impl Rules for Oware {
 
     #[inline]
     fn judge(&self, table: &mut Table, _: Side) {
-        let any_pit_will_do = table.empty_side().is_none() && self.grand_slam != GrandSlam::Forbidden;
+        let any_pit_will_do =
+            table.empty_side().is_none() && self.grand_slam != GrandSlam::Forbidden;
         if table.a_store_holds(MAJORITY) {
             table.finish_by_stores(EndReason::Majority);
         } else if !any_pit_will_do && !self.has_move(table) {

@@ -19,7 +19,10 @@ enum Needs {
 }
 
 pub fn rules(options: &Ruleset) -> Owela {
-    Owela { columns: options.get("columns"), capture: options.get("capture") }
+    Owela {
+        columns: options.get("columns"),
+        capture: options.get("capture"),
+    }
 }
 
 impl Rules for Owela {
@@ -27,7 +30,11 @@ impl Rules for Owela {
     fn start(&self) -> Position {
         let mut start = Position::filled(2 * self.columns, 2);
         for side in Side::BOTH {
-            start.row_mut(side).iter_mut().skip(3 * self.columns / 2).for_each(|seeds| *seeds = 0);
+            start
+                .row_mut(side)
+                .iter_mut()
+                .skip(3 * self.columns / 2)
+                .for_each(|seeds| *seeds = 0);
         }
         start
     }
@@ -48,10 +55,14 @@ impl Rules for Owela {
                 table.pass_turn();
                 return None;
             }
-            let can_be_taken =
-                |&[front, back]: &[Cell; 2]| table[front] > 0 && (self.capture == Needs::Front || table[back] > 0);
+            let can_be_taken = |&[front, back]: &[Cell; 2]| {
+                table[front] > 0 && (self.capture == Needs::Front || table[back] > 0)
+            };
             let taken = facing(table, landing).filter(can_be_taken);
-            Some((landing, taken.map(|[front, back]| table.seize(front) + table.seize(back))))
+            Some((
+                landing,
+                taken.map(|[front, back]| table.seize(front) + table.seize(back)),
+            ))
         })
     }
 

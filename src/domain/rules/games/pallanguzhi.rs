@@ -21,7 +21,10 @@ enum Fours {
 }
 
 pub fn rules(options: &Ruleset) -> Pallanguzhi {
-    Pallanguzhi { seeds: options.get("seeds"), fours: options.get("fours") }
+    Pallanguzhi {
+        seeds: options.get("seeds"),
+        fours: options.get("fours"),
+    }
 }
 
 impl Rules for Pallanguzhi {
@@ -34,11 +37,12 @@ impl Rules for Pallanguzhi {
         let track = track::unburnt(track::ring(PITS), table.burnt);
         table.relay(origin, |table, origin| {
             let hand = table.lift(origin);
-            let landing = table.sow_watching(hand, origin, track, |table, pit, _| match self.fours {
-                Fours::Owner if table[pit] == 4 => table.collect(pit, table.owner(pit)),
-                Fours::Sower if table[pit] == 4 => table.capture(pit, mover),
-                _ => {}
-            });
+            let landing =
+                table.sow_watching(hand, origin, track, |table, pit, _| match self.fours {
+                    Fours::Owner if table[pit] == 4 => table.collect(pit, table.owner(pit)),
+                    Fours::Sower if table[pit] == 4 => table.capture(pit, mover),
+                    _ => {}
+                });
             let next = track(landing);
             if table[next] > 0 {
                 return Some(next);

@@ -23,7 +23,11 @@ fn is_too_small(position: &Position, pit: Cell) -> bool {
 
 fn seeds_fed(position: &Position, pit: Cell) -> u16 {
     let (seeds, own_pits_ahead) = (position[pit], (PITS - position.number(pit)) as u16);
-    seeds.min(FIRST_ROUND).saturating_sub(own_pits_ahead).min(PITS as u16) + seeds.saturating_sub(FIRST_ROUND)
+    seeds
+        .min(FIRST_ROUND)
+        .saturating_sub(own_pits_ahead)
+        .min(PITS as u16)
+        + seeds.saturating_sub(FIRST_ROUND)
 }
 
 fn sow_and_capture(table: &mut Table, origin: Cell) {
@@ -52,7 +56,9 @@ fn sow_and_capture(table: &mut Table, origin: Cell) {
 
 /// A move while the opposing row is empty.
 fn feed(table: &mut Table, origin: Cell) -> Result<(), Refusal> {
-    let allowed = table.pits(table.to_move).filter(|&pit| !is_too_small(table, pit));
+    let allowed = table
+        .pits(table.to_move)
+        .filter(|&pit| !is_too_small(table, pit));
     let most = allowed.map(|pit| seeds_fed(table, pit)).max().unwrap_or(0);
     match seeds_fed(table, origin) {
         0 => return Err(Refusal::MustFeed),
@@ -112,6 +118,8 @@ impl Rules for Songo {
     }
 
     fn could_end_in(&self, position: &Position, outcome: Outcome) -> bool {
-        outcome.winner().is_none_or(|winner| position[store(winner)] + position.seeds_on_board() >= TARGET)
+        outcome
+            .winner()
+            .is_none_or(|winner| position[store(winner)] + position.seeds_on_board() >= TARGET)
     }
 }

@@ -11,7 +11,10 @@ pub struct TchukaRuma {
 }
 
 pub fn rules(options: &Ruleset) -> TchukaRuma {
-    TchukaRuma { pits: options.get("pits"), seeds: options.get("seeds") }
+    TchukaRuma {
+        pits: options.get("pits"),
+        seeds: options.get("seeds"),
+    }
 }
 
 impl Rules for TchukaRuma {

@@ -21,7 +21,8 @@ pub fn may_become_tuzdyk(position: &Position, pit: Cell, owner: Side) -> bool {
     let number = position.number(pit);
     position.tuzdyks[owner.index()].is_none()
         && number != position.width
-        && position.tuzdyks[owner.other().index()].is_none_or(|theirs| position.number(theirs) != number)
+        && position.tuzdyks[owner.other().index()]
+            .is_none_or(|theirs| position.number(theirs) != number)
 }
 
 impl<const PITS: usize> Rules for Togyz<PITS> {
@@ -42,7 +43,10 @@ impl<const PITS: usize> Rules for Togyz<PITS> {
         if table.owner(landing) != mover {
             if table[landing].is_multiple_of(2) {
                 table.capture(landing, mover);
-            } else if table[landing] == 3 && self.tuzdyks && may_become_tuzdyk(table, landing, mover) {
+            } else if table[landing] == 3
+                && self.tuzdyks
+                && may_become_tuzdyk(table, landing, mover)
+            {
                 table.capture(landing, mover);
                 table.tuzdyks[mover.index()] = Some(landing);
                 table.notes.tuzdyk = true;
