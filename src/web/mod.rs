@@ -21,6 +21,7 @@ pub mod i18n;
 mod import;
 mod live;
 mod medals;
+mod options;
 mod page;
 mod paging;
 mod pairing;
@@ -38,8 +39,9 @@ mod standings;
 mod submissions;
 
 pub use address::Origin;
+pub use options::Options;
 pub use routes::Routes;
-pub use server::{Options, serve};
+pub use server::serve;
 
 /// Every route. They are tried in this order, so the busiest come first, and fixed paths before patterns.
 pub fn routes() -> Routes {

@@ -8,15 +8,9 @@ use actix_web::middleware::{Compress, from_fn};
 use actix_web::{HttpServer, web};
 use tokio::sync::watch;
 
-use super::{Origin, cache, guard, routes};
+use super::{Options, Origin, cache, guard, routes};
 use crate::app::App;
 use crate::app::revisions::Watcher;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
-    /// Believe the last address in `X-Forwarded-For`.
-    pub behind_proxy: bool,
-}
 
 pub(super) struct State {
     pub app: Arc<App>,
