@@ -1,8 +1,10 @@
 //! Keeps the [`Archive`] of finished events. It is built again after any write that could have changed it.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+
+use parking_lot::Mutex;
 
 use super::{Actor, App, Caller, Result};
 use crate::domain::archive::Archive;
@@ -28,14 +30,14 @@ struct Built {
 /// Never out of date: a caller waits if it has to be built. Writers never call this, so they never wait for it.
 pub fn view(caller: &Caller) -> Result<Arc<Archive>> {
     let wanted = caller.app.store.peek(site::revisions)?.broad;
-    let mut kept = caller
-        .app
-        .archive
-        .built
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner);
-    if let Some(built) = kept.as_ref().filter(|built| built.broad_revision >= wanted) {
-        return Ok(Arc::clone(&built.archive));
+    let mut kept = caller.app.archive.built.lock();
+    if let Some(built) = kept.as_ref() {
+        // It may have been built for a later write while this caller waited.
+        let is_current = built.broad_revision == wanted
+            || built.broad_revision == caller.app.store.peek(site::revisions)?.broad;
+        if is_current {
+            return Ok(Arc::clone(&built.archive));
+        }
     }
     let built = caller.read(|db| build(db, kept.as_ref()))?;
     Ok(Arc::clone(&kept.insert(built).archive))
@@ -48,12 +50,7 @@ pub(super) fn prepare(app: &Arc<App>) {
     }
     let caller = app.caller(Actor::Visitor);
     let work = move || {
-        let _turn = caller
-            .app
-            .archive
-            .preparing
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let _turn = caller.app.archive.preparing.lock();
         caller.app.archive.queued.store(false, Ordering::SeqCst);
         // A failure is met again, and reported, by the first request that needs the archive.
         for list in view(&caller).iter().flat_map(|archive| archive.lists()) {

@@ -8,6 +8,7 @@ pub mod backup;
 pub mod check;
 pub mod demo;
 pub mod entries;
+pub mod erasure;
 mod error;
 pub mod events;
 pub mod festivals;
@@ -28,12 +29,14 @@ pub mod site;
 pub mod staff;
 pub mod submissions;
 pub mod tokens;
+pub mod upkeep;
 pub mod uploads;
 mod write;
 
 use std::sync::Arc;
 
 use chrono::{Local, NaiveDate, NaiveDateTime, SubsecRound, Utc};
+use parking_lot::Mutex;
 
 use crate::store::{Db, Store};
 pub use crate::store::{Location, Window};
@@ -48,6 +51,9 @@ pub struct App {
     store: Store,
     events: loaded::EventCache,
     archive: archive::ArchiveCache,
+    upkeep: upkeep::Requests,
+    /// Held while the files are wiped after an erasure.
+    wiping: Mutex<()>,
 }
 
 impl App {
@@ -56,7 +62,14 @@ impl App {
             store: Store::open(location)?,
             events: loaded::EventCache::default(),
             archive: archive::ArchiveCache::default(),
+            upkeep: upkeep::Requests::default(),
+            wiping: Mutex::new(()),
         }))
+    }
+
+    /// Call it before the program ends: it leaves the whole site in the database's one file.
+    pub fn close(&self) -> Result<()> {
+        Ok(self.store.close()?)
     }
 
     pub fn caller(self: &Arc<Self>, actor: Actor) -> Caller {

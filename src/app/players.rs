@@ -1,4 +1,4 @@
-//! The register of players: finding, correcting, merging and erasing.
+//! The register of players: finding, correcting and merging.
 
 use itertools::Itertools;
 
@@ -9,10 +9,8 @@ use crate::domain::event::{Change, Entrant, Event, Topic};
 use crate::domain::id::{EventId, PlayerId};
 use crate::domain::name;
 use crate::domain::player::{Details, Player};
-use crate::formats::records::without_players;
 use crate::message;
-use crate::store::records::{self, Scoresheet};
-use crate::store::{Db, events, log, players, ratings, submissions, uploads};
+use crate::store::{Db, events, log, players, ratings};
 
 const MOST_ALIASES: usize = 20;
 
@@ -230,38 +228,6 @@ pub fn merge(caller: &Caller, gone: PlayerId, kept: PlayerId) -> Result<()> {
     })
 }
 
-/// Forgets who the player is. Results stay, with the country that each medal counted for.
-pub fn erase(caller: &Caller, id: PlayerId) -> Result<()> {
-    caller.actor.require_administrator()?;
-    let name = format!("#{id}");
-    caller.write(Reach::Broad, |write| {
-        players::find(write.db, id)?.ok_or(Error::NotFound)?;
-        players::update(
-            write.db,
-            &Player {
-                id,
-                details: Details {
-                    name: name.clone(),
-                    ..Details::default()
-                },
-            },
-        )?;
-        for event in players::events_entered(write.db, id)? {
-            erase_from_records(write, event, id)?;
-            rewrite_entry(write, event, id, |entrant| {
-                (entrant.name, entrant.club, entrant.family) = (name.clone(), None, None)
-            })?;
-        }
-        log::erase_details(write.db, id)?;
-        uploads::delete(write.db, None)?;
-        write.log(None, about(id).of("erased", String::new(), String::new()));
-        Ok(())
-    })?;
-    caller.app.store.delete_snapshots()?;
-    super::backup::snapshot(caller, "after-erasure".to_owned());
-    Ok(())
-}
-
 fn rewrite_entry(
     write: &mut Write<'_>,
     event: EventId,
@@ -276,38 +242,4 @@ fn rewrite_entry(
         .filter(|entrant| entrant.player == player)
         .for_each(edit);
     write.save_unlogged(&before, after)
-}
-
-fn erase_from_records(write: &mut Write<'_>, event: EventId, player: PlayerId) -> Result<()> {
-    let event = write.event_by_id(event)?.event;
-    let is_theirs = |seats: &[_; 2]| {
-        seats.iter().any(|seat| {
-            event
-                .entrant(*seat)
-                .is_some_and(|entrant| entrant.player == player)
-        })
-    };
-    let clean = |sheet: Scoresheet| Scoresheet {
-        moves: without_players(&sheet.moves),
-        original: sheet.original.as_deref().map(without_players),
-    };
-    for (address, sheet) in records::all(write.db, &event, None)? {
-        if let Some(seats) = event.seats_at(address).filter(is_theirs) {
-            records::save(write.db, event.id, address, seats, clean(sheet))?;
-        }
-    }
-    for sent in submissions::waiting(write.db, &event)?
-        .into_iter()
-        .filter(|sent| is_theirs(&sent.seats))
-    {
-        submissions::save(
-            write.db,
-            event.id,
-            submissions::Submission {
-                sheet: sent.sheet.map(clean),
-                ..sent
-            },
-        )?;
-    }
-    Ok(())
 }

@@ -1,7 +1,7 @@
 //! Pairing, changing, publishing and taking back rounds.
 
 use super::write::Write;
-use super::{Caller, Error, Result, backup, now};
+use super::{Caller, Error, Result, now};
 use crate::domain::event::{Change, Event, Leeway, NotPaired, Topic, mention};
 use crate::domain::id::EntrantId;
 use crate::domain::pairing::dutch::{Breach, NoPairing};
@@ -92,7 +92,7 @@ pub fn publish(caller: &Caller, slug: &str, number: u16, seen: i64) -> Result<()
         Ok(true)
     })?;
     if is_new {
-        backup::snapshot(caller, format!("{slug}-round-{number}"));
+        caller.app.upkeep.snapshot(format!("{slug}-round-{number}"));
     }
     Ok(())
 }

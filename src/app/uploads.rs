@@ -1,6 +1,8 @@
-//! Keeping a file between its preview and its confirmation.
+//! Keeping a file between its preview and its confirmation. It can hold contact details, so it is not kept longer.
 
-use chrono::TimeDelta;
+use std::ops::RangeInclusive;
+
+use chrono::{NaiveDateTime, TimeDelta};
 
 use super::write::Reach;
 use super::{Caller, Result, now, secret};
@@ -8,6 +10,9 @@ use crate::message;
 use crate::store::uploads;
 
 const KEPT_FOR: TimeDelta = TimeDelta::hours(2);
+
+/// Room for the clocks of two instances to differ.
+const CLOCK_SKEW: TimeDelta = TimeDelta::minutes(5);
 
 pub struct Upload {
     /// What the preview's form sends in place of the file.
@@ -17,14 +22,16 @@ pub struct Upload {
 }
 
 pub fn keep(caller: &Caller, name: String, bytes: Vec<u8>) -> Result<Upload> {
-    let (account, ticket) = (caller.actor.require_account()?.id, secret::generate()?);
+    let account = caller.actor.require_account()?.id;
+    let ticket = secret::generate()?;
     caller.write(Reach::Narrow, |write| {
+        let hash = secret::hash(&ticket);
         Ok(uploads::keep(
             write.db,
-            &secret::hash(&ticket),
+            &hash,
             account,
             (&name, &bytes),
-            [now(), now() + KEPT_FOR],
+            now() + KEPT_FOR,
         )?)
     })?;
     Ok(Upload {
@@ -36,7 +43,14 @@ pub fn keep(caller: &Caller, name: String, bytes: Vec<u8>) -> Result<Upload> {
 
 pub fn fetch(caller: &Caller, ticket: &str) -> Result<Upload> {
     let account = caller.actor.require_account()?.id;
-    let found = caller.read(|db| Ok(uploads::find(db, &secret::hash(ticket), account)?))?;
+    let found = caller.read(|db| {
+        Ok(uploads::find(
+            db,
+            &secret::hash(ticket),
+            account,
+            &current(),
+        )?)
+    })?;
     let (name, bytes) = found.ok_or(message!("upload-gone"))?;
     Ok(Upload {
         ticket: ticket.to_owned(),
@@ -45,12 +59,27 @@ pub fn fetch(caller: &Caller, ticket: &str) -> Result<Upload> {
     })
 }
 
-/// A file can hold contact details, so it goes as soon as it has been used.
 pub fn discard(caller: &Caller, upload: &Upload) -> Result<()> {
     caller.write(Reach::Narrow, |write| {
-        Ok(uploads::delete(
-            write.db,
-            Some(&secret::hash(&upload.ticket)),
-        )?)
+        Ok(uploads::delete(write.db, &secret::hash(&upload.ticket))?)
     })
+}
+
+/// Deletes the files whose previews nobody came back to.
+pub(super) fn purge(caller: &Caller) -> Result<()> {
+    let abandoned = caller.read(|db| Ok(uploads::abandoned(db, &current())?))?;
+    if abandoned.is_empty() {
+        return Ok(());
+    }
+    caller.write(Reach::Narrow, |write| {
+        for hash in &abandoned {
+            uploads::delete(write.db, hash)?;
+        }
+        Ok(())
+    })
+}
+
+/// When the uploads that are still wanted expire. A later time was set while the clock ran fast.
+fn current() -> RangeInclusive<NaiveDateTime> {
+    now()..=now() + KEPT_FOR + CLOCK_SKEW
 }

@@ -16,13 +16,13 @@ pub struct Arguments {
     file: PathBuf,
 }
 
-pub fn save(arguments: &Arguments, database: Database) -> Result<Answer, Failure> {
+pub fn save(arguments: &Arguments, database: &Database) -> Result<Answer, Failure> {
     let _spinner = console::spinner("backup");
     backup::save(&database.caller()?, &arguments.file)?;
     Ok(Answer::Yes)
 }
 
-pub fn restore(arguments: &Arguments, database: Database) -> Result<Answer, Failure> {
+pub fn restore(arguments: &Arguments, database: &Database) -> Result<Answer, Failure> {
     let _spinner = console::spinner("restore");
     // The backup first, so that a bad one leaves no new database behind.
     let opened = backup::open(&arguments.file)?;

@@ -7,7 +7,7 @@ use super::database::Database;
 use crate::app::check::{self, Checked};
 use crate::message;
 
-pub fn run(database: Database) -> Result<Answer, Failure> {
+pub fn run(database: &Database) -> Result<Answer, Failure> {
     let Checked {
         events,
         differences,

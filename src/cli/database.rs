@@ -1,9 +1,11 @@
 //! The database that a command works on.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
-use super::console::{Failure, english};
+use super::console::{Failure, english, note};
 use crate::app::{self, Actor, App, Caller, Location};
+use crate::message;
 
 #[derive(clap::Args)]
 pub struct Database {
@@ -15,17 +17,29 @@ pub struct Database {
         default_value = "mancala-arbiter.db"
     )]
     #[arg(env = "MANCALA_ARBITER_DATABASE", hide_env_values = true)]
-    pub location: Location,
+    location: Location,
+    #[arg(skip)]
+    opened: OnceCell<Arc<App>>,
 }
 
 impl Database {
-    pub fn open(self) -> Result<Arc<App>, Failure> {
-        Ok(App::open(self.location)?)
+    pub fn open(&self) -> Result<Arc<App>, Failure> {
+        let app = App::open(self.location.clone())?;
+        Ok(Arc::clone(self.opened.get_or_init(|| app)))
     }
 
     /// Whoever can run a command on the database may do anything to it.
-    pub fn caller(self) -> Result<Caller, Failure> {
+    pub fn caller(&self) -> Result<Caller, Failure> {
         Ok(self.open()?.caller(Actor::Console))
+    }
+
+    /// A failure does not change the command's answer: all that it wrote is safe in the log.
+    pub fn close(self) {
+        if let Some(app) = self.opened.get()
+            && app.close().is_err()
+        {
+            note(&english(&message!("store-not-folded")));
+        }
     }
 }
 

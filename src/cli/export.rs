@@ -123,7 +123,7 @@ enum By {
     Player,
 }
 
-pub fn run(Arguments { what, xlsx }: Arguments, database: Database) -> Result<Answer, Failure> {
+pub fn run(Arguments { what, xlsx }: Arguments, database: &Database) -> Result<Answer, Failure> {
     let caller = &database.caller()?;
     let table = |table: Table| {
         if xlsx {

@@ -73,7 +73,7 @@ fn column(text: &str) -> Result<(usize, Column), String> {
     })
 }
 
-pub fn run(arguments: Arguments, database: Database) -> Result<Answer, Failure> {
+pub fn run(arguments: Arguments, database: &Database) -> Result<Answer, Failure> {
     let Arguments {
         file,
         event,

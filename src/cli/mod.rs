@@ -21,12 +21,13 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use console::{Answer, Failure};
+use database::Database;
 
 #[derive(Parser)]
 #[command(name = "mancala-arbiter", version, about)]
 struct Cli {
     #[command(flatten)]
-    database: database::Database,
+    database: Database,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -64,27 +65,28 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    console::exit_code(run(Cli::parse()))
+    let Cli { database, command } = Cli::parse();
+    let command = command.unwrap_or_else(|| Command::Serve(serve::Arguments::default()));
+    let outcome = run(command, &database);
+    database.close();
+    console::exit_code(outcome)
 }
 
-fn run(cli: Cli) -> Result<Answer, Failure> {
-    match cli
-        .command
-        .unwrap_or_else(|| Command::Serve(serve::Arguments::default()))
-    {
-        Command::Serve(arguments) => serve::run(&arguments, cli.database),
+fn run(command: Command, database: &Database) -> Result<Answer, Failure> {
+    match command {
+        Command::Serve(arguments) => serve::run(&arguments, database),
         Command::Demo(arguments) => demo::run(&arguments),
-        Command::Import(arguments) => import::run(arguments, cli.database),
-        Command::Export(arguments) => export::run(arguments, cli.database),
-        Command::Backup(arguments) => backup::save(&arguments, cli.database),
-        Command::Restore(arguments) => backup::restore(&arguments, cli.database),
-        Command::Check => check::run(cli.database),
+        Command::Import(arguments) => import::run(arguments, database),
+        Command::Export(arguments) => export::run(arguments, database),
+        Command::Backup(arguments) => backup::save(&arguments, database),
+        Command::Restore(arguments) => backup::restore(&arguments, database),
+        Command::Check => check::run(database),
         Command::Pair(arguments) => pair::run(&arguments),
         Command::Standings(arguments) => standings::run(&arguments),
         Command::Verify(arguments) => verify::run(&arguments),
         Command::Ratings(arguments) => ratings::run(&arguments),
-        Command::Token(arguments) => token::run(&arguments, cli.database),
-        Command::Recover(arguments) => recover::run(&arguments, cli.database),
+        Command::Token(arguments) => token::run(&arguments, database),
+        Command::Recover(arguments) => recover::run(&arguments, database),
         Command::Completions(arguments) => completions::run(&arguments),
     }
 }

@@ -14,7 +14,7 @@ pub struct Arguments {
     name: String,
 }
 
-pub fn run(arguments: &Arguments, database: Database) -> Result<Answer, Failure> {
+pub fn run(arguments: &Arguments, database: &Database) -> Result<Answer, Failure> {
     let caller = database.caller()?;
     let link = invitations::recover(&caller, &arguments.name)?;
     let address =

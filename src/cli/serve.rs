@@ -9,6 +9,7 @@ use clap::{Args, Parser};
 use super::console::{Answer, Failure, english, note};
 use super::database::Database;
 use crate::app::revisions::Watcher;
+use crate::app::upkeep::Upkeep;
 use crate::app::{Actor, App, invitations, site};
 use crate::message;
 use crate::web::{self, Options, Origin};
@@ -56,7 +57,7 @@ impl Listen {
     }
 }
 
-pub fn run(arguments: &Arguments, database: Database) -> Result<Answer, Failure> {
+pub fn run(arguments: &Arguments, database: &Database) -> Result<Answer, Failure> {
     // The port first, so that a start which fails leaves no new database behind.
     let listener = arguments.listen.bind()?;
     let app = database.open()?;
@@ -91,6 +92,7 @@ pub fn host(app: Arc<App>, listener: TcpListener, options: Options) -> Result<An
         address = origin.local()
     )));
     start_log();
+    let _upkeep = Upkeep::start(&app)?;
     let watcher = Watcher::start(Arc::clone(&app))?;
     web::serve(app, watcher, listener, options)?;
     Ok(Answer::Yes)

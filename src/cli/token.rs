@@ -39,7 +39,7 @@ enum Action {
     Revoke { id: i32 },
 }
 
-pub fn run(arguments: &Arguments, database: Database) -> Result<Answer, Failure> {
+pub fn run(arguments: &Arguments, database: &Database) -> Result<Answer, Failure> {
     let caller = database.caller()?;
     match &arguments.action {
         Action::Create { name, event, role } => {

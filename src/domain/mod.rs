@@ -14,6 +14,7 @@ pub mod player;
 pub mod points;
 pub mod rating;
 pub mod record;
+pub mod redaction;
 pub mod role;
 pub mod rules;
 pub mod sheet;

@@ -1,13 +1,15 @@
 //! Backups. One is an SQLite file, whichever database it was taken from.
 
+use std::fs::File;
+use std::io;
 use std::path::Path;
 
-use diesel::connection::SimpleConnection;
 use diesel::prelude::*;
 use diesel::sql_types::Text;
 
+use super::file::{beside, create_private};
 use super::schema::{self, accounts, events, players};
-use super::{Db, Error, Location, Result, Store, migrate, site};
+use super::{Db, Location, Result, Store, migrate, site, sqlite, uploads};
 
 #[derive(QueryableByName)]
 struct Finding {
@@ -16,16 +18,19 @@ struct Finding {
 }
 
 impl Store {
-    /// Writes one consistent state to a new or empty file, while others go on writing.
+    /// Writes one consistent state to an empty file, while others go on writing.
     pub fn back_up(&self, path: &Path) -> Result<()> {
-        if let Location::File(_) = self.location {
-            return self.peek(|db| vacuum_into(db, path));
+        if let Some(file) = self.file() {
+            return file.copy_to(path);
         }
         let mut copy = Location::File(path.to_owned()).establish()?;
         migrate::run(&mut copy, None)?;
-        copy.transaction(|copy| self.read(|db| schema::replace_all(db, copy)))?;
-        // Without a write-ahead log, the one file holds everything.
-        Ok(copy.batch_execute("PRAGMA journal_mode = DELETE")?)
+        let mut source = self.own_connection();
+        copy.transaction(|copy| source.read(|db| schema::replace_all(db, copy)))?;
+        match &mut copy {
+            Db::Sqlite(connection) => sqlite::finish_copy(connection),
+            Db::Postgres(_) => Ok(()),
+        }
     }
 
     /// Takes over all of `backup`. False, with nothing changed, if this database is in use.
@@ -40,6 +45,8 @@ impl Store {
                 return Ok(false);
             }
             backup.read(|from| schema::replace_all(from, db))?;
+            uploads::delete_all(db)?;
+            site::set_wipe_due(db, false)?;
             site::pass_revision(db, revision)?;
             Ok(true)
         })
@@ -59,18 +66,23 @@ impl Store {
     }
 }
 
+/// Copies a database file for its owner alone, with the log that holds its latest writes if it was copied by hand.
+pub fn copy_file(from: &Path, to: &Path) -> io::Result<()> {
+    io::copy(&mut File::open(from)?, &mut create_private(to)?)?;
+    let log = beside(from, "-wal");
+    if log.exists() {
+        io::copy(
+            &mut File::open(log)?,
+            &mut create_private(&beside(to, "-wal"))?,
+        )?;
+    }
+    Ok(())
+}
+
 /// Whether a file is a database of this program's, without making it one.
 pub fn is_backup(path: &Path) -> bool {
     Location::File(path.to_owned())
         .establish()
         .and_then(|mut db| site::revisions(&mut db))
         .is_ok()
-}
-
-pub(super) fn vacuum_into(db: &mut Db, path: &Path) -> Result<()> {
-    let path = std::path::absolute(path).map_err(|error| Error::Open(error.to_string()))?;
-    diesel::sql_query("VACUUM INTO ?")
-        .bind::<Text, _>(path.to_string_lossy().into_owned())
-        .execute(db)?;
-    Ok(())
 }

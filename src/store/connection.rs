@@ -5,11 +5,10 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use diesel::connection::SimpleConnection;
 use diesel::r2d2::{ManageConnection, R2D2Connection};
-use diesel::{Connection, PgConnection, SqliteConnection};
+use diesel::{PgConnection, SqliteConnection};
 
-use super::{Error, Result};
+use super::{Error, Result, postgres, sqlite};
 
 #[derive(diesel::MultiConnection)]
 pub enum Db {
@@ -37,53 +36,15 @@ impl FromStr for Location {
     }
 }
 
-/// `synchronous = FULL` is what makes a confirmed save survive a power cut.
-const SQLITE_SETTINGS: &str = "
-    PRAGMA busy_timeout = 10000;
-    PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = FULL;
-    PRAGMA fullfsync = ON;
-    PRAGMA foreign_keys = ON;
-    PRAGMA secure_delete = FAST;
-    PRAGMA journal_size_limit = 16777216";
-
-/// Whatever the server's defaults, a writer that waited for the lock must see what its holder wrote, and a commit must
-/// be on disk.
-const POSTGRES_SETTINGS: &str = "
-    SET default_transaction_isolation = 'read committed';
-    SET synchronous_commit = on;
-    SET lock_timeout = '10s';
-    SET client_min_messages = error";
+/// How long a request waits for a lock before it is told that the database is locked.
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 
 impl Location {
     pub(super) fn establish(&self) -> Result<Db> {
-        let failed = |cause: String| Error::recognise(&cause).unwrap_or(Error::Open(cause));
-        let (db, settings) = match self {
-            Self::Postgres(url) => (
-                PgConnection::establish(url).map(Db::Postgres),
-                POSTGRES_SETTINGS,
-            ),
-            Self::File(path) => {
-                // An absolute path cannot be mistaken for one of SQLite's special names, which keep nothing.
-                let path = std::path::absolute(path).map_err(|error| failed(error.to_string()))?;
-                (
-                    SqliteConnection::establish(&path.to_string_lossy()).map(Db::Sqlite),
-                    SQLITE_SETTINGS,
-                )
-            }
-        };
-        let mut db = db.map_err(|error| failed(error.to_string()))?;
-        // SQLite does not wait for its turn when two programs switch a new file to its write-ahead log together.
-        for _ in 0..3 {
-            match db
-                .batch_execute(settings)
-                .map_err(|error| failed(error.to_string()))
-            {
-                Err(Error::Locked) => std::thread::sleep(Duration::from_millis(100)),
-                outcome => return outcome.map(|()| db),
-            }
+        match self {
+            Self::Postgres(url) => postgres::connect(url).map(Db::Postgres),
+            Self::File(path) => sqlite::connect(path).map(Db::Sqlite),
         }
-        Err(Error::Locked)
     }
 }
 

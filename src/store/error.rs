@@ -1,5 +1,11 @@
 //! Why the database could not do its part.
 
+use std::fmt::Display;
+use std::io;
+
+use diesel::pg::sql_state;
+use diesel::result::{DatabaseErrorKind, SqlState};
+
 use crate::domain::message::Message;
 use crate::message;
 
@@ -7,8 +13,13 @@ use crate::message;
 pub enum Error {
     #[error("{0}")]
     Open(String),
+    /// To PostgreSQL, which gives no code for why not.
+    #[error("{0}")]
+    Connect(String),
     #[error("{0}")]
     Unreachable(String),
+    #[error("the program is stopping")]
+    Closed,
     #[error("unknown migration")]
     Newer,
     #[error("disk full")]
@@ -26,17 +37,23 @@ pub enum Error {
 impl Error {
     /// Whether the same request could succeed once someone has seen to the machine.
     pub fn is_passing(&self) -> bool {
-        matches!(
-            self,
-            Self::Unreachable(_) | Self::Full | Self::ReadOnly | Self::Locked
-        )
+        match self {
+            Self::Connect(_)
+            | Self::Unreachable(_)
+            | Self::Closed
+            | Self::Full
+            | Self::ReadOnly
+            | Self::Locked => true,
+            Self::Open(_) | Self::Newer | Self::Corrupt(_) | Self::Query(_) => false,
+        }
     }
 
     /// What anyone may be told. The cause, which can name hosts and paths, is for the log.
     pub fn message(&self) -> Message {
         match self {
             Self::Open(_) => message!("store-open"),
-            Self::Unreachable(_) => message!("store-unreachable"),
+            Self::Connect(_) => message!("store-connect"),
+            Self::Unreachable(_) | Self::Closed => message!("store-unreachable"),
             Self::Newer => message!("store-newer"),
             Self::Full => message!("store-full"),
             Self::ReadOnly => message!("store-read-only"),
@@ -45,36 +62,77 @@ impl Error {
         }
     }
 
-    /// Diesel passes on the text of these conditions, but not their codes.
-    pub(super) fn recognise(text: &str) -> Option<Self> {
-        let says = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
-        if says(&["disk is full", "No space left"]) {
+    /// A failure to open a database or to bring it up to date.
+    pub(super) fn opening(cause: impl Display) -> Self {
+        let cause = cause.to_string();
+        Self::from_sqlite_text(&cause).unwrap_or(Self::Open(cause))
+    }
+
+    /// Diesel passes on SQLite's texts, which are always English, but not its codes.
+    fn from_sqlite_text(text: &str) -> Option<Self> {
+        if text.contains("disk is full") {
             Some(Self::Full)
-        } else if says(&["readonly database", "read-only transaction"]) {
+        } else if text.contains("readonly database") {
             Some(Self::ReadOnly)
-        } else if says(&["database is locked", "lock timeout"]) {
+        } else if text.contains("database is locked") {
             Some(Self::Locked)
-        } else if says(&[
-            "disk I/O error",
-            "closed the connection",
-            "terminating connection",
-            "no connection to the server",
-        ]) {
+        } else if text.contains("disk I/O error") {
             Some(Self::Unreachable(text.to_owned()))
         } else {
             None
+        }
+    }
+
+    /// PostgreSQL's texts are in its own language, so only its codes will do.
+    fn from_postgres_code(code: SqlState, text: &str) -> Option<Self> {
+        // The classes of broken connections, exhausted resources, operators' interventions and failing disks.
+        let is_outage = ["08", "53", "57", "58"].contains(&code.class().as_str());
+        match code {
+            sql_state::DISK_FULL => Some(Self::Full),
+            sql_state::READ_ONLY_SQL_TRANSACTION => Some(Self::ReadOnly),
+            sql_state::LOCK_NOT_AVAILABLE | sql_state::T_R_DEADLOCK_DETECTED => Some(Self::Locked),
+            // The tables are being restored.
+            sql_state::UNDEFINED_TABLE => Some(Self::Unreachable(text.to_owned())),
+            _ if is_outage => Some(Self::Unreachable(text.to_owned())),
+            _ => None,
+        }
+    }
+
+    fn recognise(error: &diesel::result::Error) -> Option<Self> {
+        use diesel::result::Error as Diesel;
+        match error {
+            Diesel::DatabaseError(
+                DatabaseErrorKind::ClosedConnection | DatabaseErrorKind::UnableToSendCommand,
+                _,
+            ) => Some(Self::Unreachable(error.to_string())),
+            Diesel::DatabaseError(_, details) => match details.sqlstate() {
+                Some(code) => Self::from_postgres_code(code, details.message()),
+                None => Self::from_sqlite_text(details.message()),
+            },
+            Diesel::RollbackErrorOnCommit { commit_error, .. } => Self::recognise(commit_error),
+            _ => None,
         }
     }
 }
 
 impl From<diesel::result::Error> for Error {
     fn from(error: diesel::result::Error) -> Self {
-        Self::recognise(&error.to_string()).unwrap_or(Self::Query(error))
+        Self::recognise(&error).unwrap_or(Self::Query(error))
     }
 }
 
 impl From<diesel::r2d2::PoolError> for Error {
     fn from(error: diesel::r2d2::PoolError) -> Self {
         Self::Unreachable(error.to_string())
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::Full,
+            io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            _ => Self::Open(error.to_string()),
+        }
     }
 }

@@ -149,6 +149,27 @@ pub fn merge_players(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<()> 
     Ok(())
 }
 
+/// The events whose history tells of the player, who may have been struck off since.
+pub fn events_about(db: &mut Db, player: PlayerId) -> Result<Vec<EventId>> {
+    let about = log::table.filter(log::player_id.eq(player.0));
+    let events: Vec<Option<i32>> = about.select(log::event_id).distinct().load(db)?;
+    Ok(events.into_iter().flatten().map(EventId).collect())
+}
+
+/// Every name and alias that the player has been given or has lost.
+pub fn past_names(db: &mut Db, player: PlayerId) -> Result<Vec<String>> {
+    let changes: Vec<(String, String)> = log::table
+        .filter(log::player_id.eq(player.0))
+        .filter(log::field.eq_any(["name", "aliases"]))
+        .select((log::old_value, log::new_value))
+        .load(db)?;
+    let lists = changes.iter().flat_map(|(old, new)| [old, new]);
+    Ok(lists
+        .flat_map(|list| list.split("; "))
+        .map(str::to_owned)
+        .collect())
+}
+
 /// Blanks the logged values of a player's personal details. The entries themselves stay.
 pub fn erase_details(db: &mut Db, player: PlayerId) -> Result<()> {
     let personal = log::field.eq_any(["name", "aliases", "country", "club", "family"]);

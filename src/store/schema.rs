@@ -7,6 +7,7 @@ super::copy::tables! {
         broad_revision -> BigInt,
         public_address -> Nullable<Text>,
         secret -> Text,
+        wipe_due -> Bool,
     }
 
     counters (name) {

@@ -18,7 +18,7 @@ pub struct Site {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Queryable)]
 pub struct Revisions {
-    /// Raised by every write.
+    /// Raised by every write. It falls if the database is restored under a running server.
     pub latest: i64,
     /// The last write that could have changed any page, rather than one event's.
     pub broad: i64,
@@ -39,17 +39,35 @@ pub fn revisions(db: &mut Db) -> Result<Revisions> {
         .first(db)?)
 }
 
-/// The slug and revision of each event that has changed since `revision`.
-pub fn events_changed_since(db: &mut Db, revision: i64) -> Result<Vec<(String, i64)>> {
+/// Each event's slug and revision.
+pub fn event_revisions(db: &mut Db) -> Result<Vec<(String, i64)>> {
     Ok(events::table
-        .filter(events::revision.gt(revision))
         .select((events::slug, events::revision))
         .load(db)?)
 }
 
 pub(super) fn raise_revision(db: &mut Db) -> Result<i64> {
-    let raise = diesel::update(site::table).set(site::revision.eq(site::revision + 1));
+    let raise =
+        diesel::update(site::table).set(site::revision.eq(site::revision + revision_step()));
     Ok(raise.returning(site::revision).get_result(db)?)
+}
+
+/// Random, so that a database which is put back to an earlier state does not go through the same numbers again.
+/// A revision therefore stands for one state, and is safe as the key of any cache.
+fn revision_step() -> i64 {
+    fastrand::i64(1..1 << 24)
+}
+
+/// Whether someone has been erased from the rows, but not yet from the files around them.
+pub fn is_wipe_due(db: &mut Db) -> Result<bool> {
+    Ok(site::table.select(site::wipe_due).first(db)?)
+}
+
+pub fn set_wipe_due(db: &mut Db, due: bool) -> Result<()> {
+    diesel::update(site::table)
+        .set(site::wipe_due.eq(due))
+        .execute(db)?;
+    Ok(())
 }
 
 /// Says that this write may have changed any page.
@@ -95,7 +113,7 @@ pub(super) fn next_id(db: &mut Db, table: &str) -> Result<i32> {
 
 /// After a restore: moves past every revision that either database has known.
 pub(super) fn pass_revision(db: &mut Db, known: i64) -> Result<()> {
-    let next = revisions(db)?.latest.max(known) + 1;
+    let next = revisions(db)?.latest.max(known) + revision_step();
     diesel::update(site::table)
         .set((site::revision.eq(next), site::broad_revision.eq(next)))
         .execute(db)?;

@@ -1,67 +1,101 @@
-//! Copies of an SQLite database, kept in a folder beside it.
+//! Copies of an SQLite database, kept in a folder beside it and numbered in the order that they were taken.
 
 use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
+use tempfile::NamedTempFile;
 
-use super::backup::vacuum_into;
-use super::{Db, Error, Location, Result, Store, site};
+use super::Result;
+use super::file::close_to_others;
 
 const KEPT: usize = 20;
 
-impl Location {
-    /// `None` for PostgreSQL, which has tools of its own.
-    pub(super) fn snapshot_folder(&self) -> Option<PathBuf> {
-        let Self::File(path) = self else { return None };
-        Some(path.with_added_extension("snapshots"))
+/// Begins the name of a copy until it is whole.
+const UNFINISHED: &str = ".tmp";
+
+pub(super) struct Snapshots {
+    folder: PathBuf,
+}
+
+impl Snapshots {
+    pub fn in_folder(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    /// An empty file that is swept away if a crash leaves it behind.
+    pub fn unfinished(&self) -> io::Result<NamedTempFile> {
+        fs::create_dir_all(&self.folder)?;
+        close_to_others(&self.folder);
+        NamedTempFile::with_prefix_in(UNFINISHED, &self.folder)
+    }
+
+    /// `write` fills the empty file that it is given.
+    pub fn take(&self, label: &str, write: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+        let copy = self.unfinished()?;
+        write(copy.path())?;
+        copy.as_file().sync_all()?;
+
+        let earlier = self.numbered()?;
+        let number = earlier.last().map_or(0, |(number, _)| *number);
+        let name = format!("{:09}-{label}.db", number.saturating_add(1));
+        copy.persist(self.folder.join(name))
+            .map_err(|failure| failure.error)?;
+        for (_, path) in earlier.iter().rev().skip(KEPT - 1) {
+            delete(path)?;
+        }
+        Ok(())
+    }
+
+    pub fn delete_unfinished(&self) -> Result<()> {
+        for path in self.files()? {
+            if name_of(&path).starts_with(UNFINISHED) {
+                delete(&path)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn delete_all(&self) -> Result<()> {
+        // These first, as another process could give one its name at any moment.
+        self.delete_unfinished()?;
+        for path in self.files()? {
+            delete(&path)?;
+        }
+        Ok(())
+    }
+
+    /// The oldest first.
+    fn numbered(&self) -> Result<Vec<(u64, PathBuf)>> {
+        let numbered = self.files()?.into_iter().filter_map(|path| {
+            let (number, _) = name_of(&path).strip_suffix(".db")?.split_once('-')?;
+            Some((number.parse().ok()?, path))
+        });
+        Ok(numbered.sorted().collect())
+    }
+
+    fn files(&self) -> Result<Vec<PathBuf>> {
+        if !self.folder.is_dir() {
+            return Ok(Vec::new());
+        }
+        let mut paths: Vec<PathBuf> = fs::read_dir(&self.folder)?
+            .map_ok(|entry| entry.path())
+            .try_collect()?;
+        paths.retain(|path| path.is_file());
+        Ok(paths)
     }
 }
 
-impl Store {
-    pub fn snapshot(&self, label: &str) -> Result<()> {
-        self.location
-            .snapshot_folder()
-            .map_or(Ok(()), |folder| self.peek(|db| take(db, &folder, label)))
+fn name_of(path: &Path) -> &str {
+    let name = path.file_name().and_then(|name| name.to_str());
+    name.unwrap_or_default()
+}
+
+/// Another process may have been quicker.
+fn delete(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        outcome => outcome,
     }
-
-    /// For when something must be gone from every copy.
-    pub fn delete_snapshots(&self) -> Result<()> {
-        self.location
-            .snapshot_folder()
-            .filter(|folder| folder.exists())
-            .map_or(Ok(()), |folder| prune(&folder, 0))
-    }
-}
-
-pub(super) fn take(db: &mut Db, folder: &Path, label: &str) -> Result<()> {
-    fs::create_dir_all(folder).map_err(failed)?;
-    // Only a whole copy gets a snapshot's name, and the names sort by age.
-    let unfinished = tempfile::NamedTempFile::new_in(folder)
-        .map_err(failed)?
-        .into_temp_path();
-    vacuum_into(db, &unfinished)?;
-    let name = format!("{:09}-{label}.db", site::revisions(db)?.latest);
-    unfinished
-        .persist(folder.join(name))
-        .map_err(|error| failed(error.error))?;
-    prune(folder, KEPT)
-}
-
-fn prune(folder: &Path, keep: usize) -> Result<()> {
-    let paths = fs::read_dir(folder)
-        .map_err(failed)?
-        .filter_map(|entry| Some(entry.ok()?.path()));
-    let snapshots =
-        paths.filter(|path| path.extension().is_some_and(|extension| extension == "db"));
-    snapshots
-        .sorted()
-        .rev()
-        .skip(keep)
-        .try_for_each(fs::remove_file)
-        .map_err(failed)
-}
-
-fn failed(error: std::io::Error) -> Error {
-    Error::recognise(&error.to_string()).unwrap_or_else(|| Error::Open(error.to_string()))
 }

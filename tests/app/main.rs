@@ -6,19 +6,24 @@ mod client;
 mod random_event;
 #[path = "../support/site.rs"]
 mod site;
+#[path = "../support/waiting.rs"]
+mod waiting;
 
 mod access;
 mod accounts;
 mod api;
 mod commands;
 mod durability;
+mod erasure;
 mod files;
 mod hall;
 mod honours;
+mod one_file;
 mod outages;
 mod pages;
 mod pairing;
 mod players;
+mod postgres;
 mod records;
 mod results;
 mod stored;

@@ -49,20 +49,30 @@ fn a_database_from_a_newer_version_is_left_alone() {
 }
 
 #[test]
-fn a_locked_database_is_named_while_pages_are_still_served() {
+fn a_locked_database_is_named_to_every_desk_together_while_pages_are_still_served() {
     let hall = Hall::new(2, &[]);
     let mut other = hall.site.connect();
     other
         .batch_execute("BEGIN; UPDATE site SET revision = revision")
         .unwrap();
     hall.public("/entrants").expect(200, "Ama");
-    let refused = hall
-        .enter("Typed In Vain")
-        .expect(503, "Another program has locked the database");
-    other.batch_execute("ROLLBACK").unwrap();
-    hall.chief
-        .submit(&refused, "form.card", &[])
-        .expect(200, "Typed In Vain");
+    let (answer, answers) = std::sync::mpsc::channel();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| answer.send(hall.enter("Typed In Vain")).unwrap());
+        }
+        // Desks that waited one after another would still be waiting when the lock goes, and would succeed.
+        let first = answers.recv().unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(3));
+        other.batch_execute("ROLLBACK").unwrap();
+        for later in answers.iter().take(3) {
+            later.expect(503, "Another program has locked the database");
+        }
+        let refused = first.expect(503, "Another program has locked the database");
+        hall.chief
+            .submit(&refused, "form.card", &[])
+            .expect(200, "Typed In Vain");
+    });
 }
 
 #[test]

@@ -62,46 +62,6 @@ fn two_records_merge_after_a_preview_unless_they_share_an_event() {
 }
 
 #[test]
-fn erasure_leaves_the_results_and_no_trace_of_the_person() {
-    let hall = Hall::new(2, &[("rounds", "1")]);
-    hall.chief
-        .submit(
-            &hall.page("/entries/1"),
-            "form.card",
-            &[("name", "Zanzibella Secret"), ("club", "Hidden Club")],
-        )
-        .ok();
-    hall.chief
-        .submit(
-            &hall.chief.get("/players/1/edit"),
-            "form.card",
-            &[("aliases", "Zanzi"), ("birth-date", "1999-09-19")],
-        )
-        .ok();
-    hall.play(1, &["1-0"]);
-    hall.post(
-        "/rounds/1/boards/1/games/1/record",
-        &[
-            ("save", "on"),
-            ("moves", "[South \"Zanzibella Secret\"]\n\n1. B e"),
-        ],
-    )
-    .ok();
-    hall.finish();
-    assert!(!hall.visitor.get("/players/1").body.contains("1999"));
-    hall.chief.post("/players/1/erase", &[("sure", "on")]).ok();
-    assert_eq!(
-        hall.export("standings", "rank name points"),
-        ["1|#1|1", "2|Baraka|0"]
-    );
-    let backup = hall.chief.get("/admin/backup").body.to_lowercase();
-    assert_eq!(
-        ["baraka", "zanzi", "hidden club", "1999-09-19"].map(|text| backup.contains(text)),
-        [true, false, false, false]
-    );
-}
-
-#[test]
 fn lists_can_be_searched_in_any_script_and_sorted() {
     let hall = Hall::new(2, &[]);
     hall.enter("Қайрат Мысал; 2100\nZoë McExample").ok();

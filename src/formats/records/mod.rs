@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use itertools::Either;
 
-pub use write::{Heading, ogn, pgn, plain, without_players};
+pub use write::{Heading, ogn, pgn, plain};
 
 use crate::domain::message::Message;
 use crate::domain::record::{Record, Verdict};

@@ -125,23 +125,3 @@ pub fn plain(moves: &Record, stated: &Record) -> String {
         .flatten()
         .collect()
 }
-
-/// A record's text without the tags that tell of its players.
-pub fn without_players(text: &str) -> String {
-    let is_personal = |part: &&str| {
-        let tag = part
-            .trim_start()
-            .strip_prefix('[')
-            .unwrap_or_default()
-            .trim_start()
-            .to_lowercase();
-        [
-            "white", "black", "south", "north", "first", "second", "p1", "p2",
-        ]
-        .iter()
-        .any(|side| tag.starts_with(side))
-    };
-    text.split_inclusive(']')
-        .filter(|part| !is_personal(part))
-        .collect()
-}

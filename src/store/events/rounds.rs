@@ -134,9 +134,11 @@ pub fn save(db: &mut Db, before: Option<&Event>, after: &Event) -> Result<()> {
         let stored = rounds::table.find((event.0, round));
         match [old, new].map(|round| round.map(|round| RoundRow::new(event, round))) {
             [None, new] => round_rows.extend(new),
-            [Some(_), None] => drop(diesel::delete(stored).execute(db)?),
+            [Some(_), None] => {
+                diesel::delete(stored).execute(db)?;
+            }
             [Some(old), Some(new)] if old != new => {
-                drop(diesel::update(stored).set(&new).execute(db)?)
+                diesel::update(stored).set(&new).execute(db)?;
             }
             [Some(_), Some(_)] => {}
         }

@@ -134,7 +134,7 @@ fn merge(page: &Page) -> Result<Reply> {
 fn erase(page: &Page) -> Result<Reply> {
     let id = administered(page)?;
     let erased = if page.form.flag("sure") {
-        players::erase(&page.caller, id)
+        crate::app::erasure::erase(&page.caller, id)
     } else {
         Err(message!("player-erase-unsure").into())
     };
