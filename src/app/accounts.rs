@@ -1,12 +1,15 @@
 //! Looking after accounts.
 
-use super::write::Reach;
-use super::{Caller, Error, Result, secret, sign_in};
+use super::device::Device;
+use super::sign_in::{self, Pass};
+use super::write::{Reach, Write};
+use super::{Caller, Error, Result, links, secret};
 use crate::domain::event::{Change, Topic};
 use crate::domain::id::AccountId;
 use crate::message;
+use crate::store::accounts;
 pub use crate::store::accounts::Account;
-use crate::store::{accounts, sign_ins};
+use crate::store::sign_ins::Proof;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
@@ -34,23 +37,17 @@ pub fn list(caller: &Caller) -> Result<Vec<Account>> {
     caller.read(|db| Ok(accounts::all(db)?))
 }
 
-/// Signs out every browser, and returns a new cookie for this one.
-pub fn change_password(caller: &Caller, current: &str, new: &str, client: &str) -> Result<String> {
-    let account = sign_in::check_password(
-        caller,
-        &caller.actor.require_account()?.name,
-        current,
-        client,
-    )?;
+/// Signs out every browser, and this one in again. An account with no password yet needs no `current`.
+pub fn change_password(caller: &Caller, current: &str, new: &str, device: Device) -> Result<Pass> {
+    let account = caller.actor.require_account()?;
+    device.admit_password()?;
+    if account.has_password {
+        sign_in::check_password(caller, &account.name, current, device)?;
+    }
     let hash = secret::hash_password(new)?;
     caller.write(Reach::Narrow, |write| {
-        accounts::set_password(write.db, account.id, &hash)?;
-        sign_ins::revoke_all(write.db, account.id)?;
-        write.log(
-            None,
-            Change::new(Topic::Account).of("password", String::new(), account.name),
-        );
-        sign_in::begin(write.db, account.id)
+        replace_password(write, account.id, &hash)?;
+        sign_in::begin(write.db, account.id, Proof::Password)
     })
 }
 
@@ -64,21 +61,31 @@ pub fn set_standing(caller: &Caller, id: AccountId, standing: Standing) -> Resul
             ..before.clone()
         };
         accounts::update(write.db, &after)?;
-        if !accounts::all(write.db)?
+        let has_administrator = accounts::all(write.db)?
             .iter()
-            .any(|account| Standing::of(account) == Standing::Administrator)
-        {
+            .any(|account| Standing::of(account) == Standing::Administrator);
+        if !has_administrator {
             return Err(message!("account-last-administrator").into());
         }
         if after.disabled {
-            sign_ins::revoke_all(write.db, id)?;
+            sign_in::end_all(write.db, id)?;
         }
         if before != after {
-            write.log(
-                None,
-                Change::new(Topic::Account).of(&standing.to_string(), String::new(), after.name),
-            );
+            log(write, &standing.to_string(), &after.name);
         }
-        Ok(())
+        links::delete_dead(write.db)
     })
+}
+
+pub(super) fn replace_password(write: &mut Write<'_>, id: AccountId, hash: &str) -> Result<()> {
+    let account = accounts::find(write.db, id)?.ok_or(Error::NotFound)?;
+    accounts::set_password(write.db, id, hash)?;
+    log(write, "password", &account.name);
+    sign_in::end_all(write.db, id)
+}
+
+/// Notes in the site's history what happened to the account or token of this name.
+pub(super) fn log(write: &mut Write<'_>, what: &str, name: &str) {
+    let change = Change::new(Topic::Account).of(what, String::new(), name.to_owned());
+    write.log(None, change);
 }

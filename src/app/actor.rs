@@ -26,15 +26,13 @@ pub enum Actor {
 impl Actor {
     /// A disabled account is a visitor.
     pub(super) fn of_account(db: &mut Db, id: AccountId) -> Result<Self> {
-        Ok(
-            match accounts::find(db, id)?.filter(|account| !account.disabled) {
-                Some(account) => Self::Account {
-                    account,
-                    roles: accounts::roles(db, id)?,
-                },
-                None => Self::Visitor,
-            },
-        )
+        match accounts::find(db, id)? {
+            Some(account) if !account.disabled => {
+                let roles = accounts::roles(db, id)?;
+                Ok(Self::Account { account, roles })
+            }
+            _ => Ok(Self::Visitor),
+        }
     }
 
     /// As the change log names them.

@@ -1,5 +1,6 @@
 //! Who works on an event.
 
+use super::links::{self, Purpose};
 use super::write::{Reach, Write};
 use super::{Caller, Error, Result};
 use crate::domain::event::{Change, Topic};
@@ -7,12 +8,29 @@ use crate::domain::id::{AccountId, EventId};
 use crate::domain::role::Role;
 use crate::store::accounts::{self, Account};
 
-pub fn list(caller: &Caller, slug: &str) -> Result<Vec<(Account, Role)>> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub account: Account,
+    pub role: Role,
+    /// Whether the caller may make a sign-in link for them.
+    pub can_be_signed_in: bool,
+}
+
+pub fn list(caller: &Caller, slug: &str) -> Result<Vec<Member>> {
     caller.read(|db| {
         let event = caller
             .permitted_event(db, slug, Some(Role::Organiser), None)?
             .event;
-        Ok(accounts::staff_of(db, event.id)?)
+        let mut members = Vec::new();
+        for (account, role) in accounts::staff_of(db, event.id)? {
+            let allowed = links::may_make(db, &caller.actor, Purpose::SignIn(account.id))?;
+            members.push(Member {
+                can_be_signed_in: allowed && !account.disabled,
+                account,
+                role,
+            });
+        }
+        Ok(members)
     })
 }
 
@@ -46,5 +64,6 @@ pub(super) fn give(
             account.name.clone(),
         ),
     );
-    Ok(accounts::set_role(write.db, account.id, event, role)?)
+    accounts::set_role(write.db, account.id, event, role)?;
+    links::delete_dead(write.db)
 }

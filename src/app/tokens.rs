@@ -1,8 +1,8 @@
 //! API tokens.
 
+use super::accounts::log;
 use super::write::Reach;
 use super::{Actor, Caller, Error, Result, now, secret};
-use crate::domain::event::{Change, Topic};
 use crate::domain::id::TokenId;
 use crate::domain::name;
 use crate::domain::role::Role;
@@ -30,10 +30,7 @@ pub fn create(caller: &Caller, name: &str, role: Role, slug: Option<&str>) -> Re
             .map(|slug| write.event(slug, Role::Organiser))
             .transpose()?
             .map(|loaded| loaded.event.id);
-        write.log(
-            None,
-            Change::new(Topic::Account).of("token", String::new(), name.clone()),
-        );
+        log(write, "token", &name);
         Ok(tokens::create(
             write.db,
             secret::hash(&secret),
@@ -68,15 +65,11 @@ pub fn list(caller: &Caller) -> Result<Vec<Listed>> {
 pub fn revoke(caller: &Caller, id: TokenId) -> Result<bool> {
     caller.actor.require_administrator()?;
     caller.write(Reach::Narrow, |write| {
-        let name = tokens::revoke(write.db, id)?;
-        Ok(name
-            .map(|name| {
-                write.log(
-                    None,
-                    Change::new(Topic::Account).of("token-revoked", String::new(), name),
-                )
-            })
-            .is_some())
+        let Some(name) = tokens::revoke(write.db, id)? else {
+            return Ok(false);
+        };
+        log(write, "token-revoked", &name);
+        Ok(true)
     })
 }
 

@@ -22,5 +22,9 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
         name = demo::ACCOUNT,
         password = password
     )));
-    serve::host(app, listener, Options::default())
+    let options = Options {
+        behind_proxy: false,
+        trusted_network: arguments.listen.trusted_network,
+    };
+    serve::host(app, listener, options)
 }

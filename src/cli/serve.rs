@@ -20,7 +20,7 @@ use crate::web::{self, Options, Origin};
 pub struct Arguments {
     #[command(flatten)]
     listen: Listen,
-    /// Take each client's address from X-Forwarded-For. Set it only if every request comes through your proxy
+    /// Believe X-Forwarded-For and X-Forwarded-Proto. Set it only if every request comes through your proxy
     #[arg(long)]
     behind_proxy: bool,
 }
@@ -34,6 +34,9 @@ pub struct Listen {
         default_value = "127.0.0.1:8080"
     )]
     address: String,
+    /// Accept passwords from other devices over plain HTTP. Anyone on the network can then read them
+    #[arg(long)]
+    pub trusted_network: bool,
 }
 
 impl Default for Arguments {
@@ -72,6 +75,7 @@ pub fn run(arguments: &Arguments, database: Database) -> Result<Answer, Failure>
         listener,
         Options {
             behind_proxy: arguments.behind_proxy,
+            trusted_network: arguments.listen.trusted_network,
         },
     )
 }
@@ -81,11 +85,15 @@ pub fn host(app: Arc<App>, listener: TcpListener, options: Options) -> Result<An
     let origin = Origin::new(listener.local_addr()?);
     let for_phones =
         site::public_address(&app.caller(Actor::Console))?.or_else(|| origin.for_phones());
-    note(&english(
-        &for_phones.map_or(message!("serve-no-phones"), |address| {
-            message!("serve-phones", address = address)
-        }),
-    ));
+    match for_phones {
+        Some(address) => note(&english(&message!("serve-phones", address = address))),
+        None => note(&english(&message!("serve-no-phones"))),
+    }
+    if options.trusted_network {
+        note(&english(&message!("serve-trusted-network")));
+    } else if origin.for_phones().is_some() && !options.behind_proxy {
+        note(&english(&message!("serve-other-devices")));
+    }
     note(&english(&message!(
         "serve-listening",
         address = origin.local()

@@ -10,6 +10,9 @@ use super::{Db, Result, site};
 use crate::domain::id::{AccountId, EventId};
 use crate::domain::role::Role;
 
+/// Stored in place of the hash for an account that signs in only by link.
+const NO_PASSWORD: &str = "";
+
 #[derive(Clone, Debug, PartialEq, Eq, Queryable, Selectable)]
 #[diesel(table_name = accounts)]
 pub struct Account {
@@ -18,21 +21,19 @@ pub struct Account {
     pub name: String,
     pub administrator: bool,
     pub disabled: bool,
+    #[diesel(select_expression = accounts::password_hash.ne(NO_PASSWORD))]
+    #[diesel(select_expression_type = diesel::dsl::NotEq<accounts::password_hash, &'static str>)]
+    pub has_password: bool,
 }
 
-pub fn create(
-    db: &mut Db,
-    name: &str,
-    password_hash: &str,
-    administrator: bool,
-) -> Result<AccountId> {
+pub fn create(db: &mut Db, name: &str, password_hash: Option<&str>) -> Result<AccountId> {
     let id = site::next_id(db, "accounts")?;
     let values = (
         accounts::id.eq(id),
         accounts::name.eq(name),
         accounts::login.eq(name.to_lowercase()),
-        accounts::password_hash.eq(password_hash),
-        accounts::administrator.eq(administrator),
+        accounts::password_hash.eq(password_hash.unwrap_or(NO_PASSWORD)),
+        accounts::administrator.eq(false),
         accounts::disabled.eq(false),
     );
     diesel::insert_into(accounts::table)
@@ -57,12 +58,17 @@ pub fn find(db: &mut Db, id: AccountId) -> Result<Option<Account>> {
 }
 
 /// The account of this name, in any letter case, and its password's hash.
-pub fn named(db: &mut Db, name: &str) -> Result<Option<(Account, String)>> {
-    let named = accounts::table.filter(accounts::login.eq(name.to_lowercase()));
-    Ok(named
+pub fn named(db: &mut Db, name: &str) -> Result<Option<(Account, Option<String>)>> {
+    let found: Option<(Account, String)> = accounts::table
+        .filter(accounts::login.eq(name.to_lowercase()))
         .select((Account::as_select(), accounts::password_hash))
         .first(db)
-        .optional()?)
+        .optional()?;
+    Ok(match found {
+        Some((account, hash)) if account.has_password => Some((account, Some(hash))),
+        Some((account, _)) => Some((account, None)),
+        None => None,
+    })
 }
 
 pub fn update(db: &mut Db, account: &Account) -> Result<()> {

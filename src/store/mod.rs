@@ -22,6 +22,7 @@ pub mod events;
 
 pub mod invitations;
 
+pub mod lifetime;
 pub mod log;
 
 mod migrate;

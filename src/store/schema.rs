@@ -262,6 +262,7 @@ super::copy::tables! {
         secret_hash -> Text,
         account_id -> Integer,
         expires -> Timestamp,
+        address -> Nullable<Text>,
     }
 
     invitations (secret_hash) {

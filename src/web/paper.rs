@@ -2,11 +2,11 @@
 
 use askama::Template;
 use itertools::Itertools;
-use qrcode::{Color, EcLevel, QrCode};
 
 use super::Routes;
 use super::event::{Podium, podiums};
 use super::page::Page;
+use super::qr::Qr;
 use super::reply::Reply;
 use super::roster::{Person, Roster};
 use super::rounds::{Lineup, Place, Table};
@@ -23,32 +23,6 @@ pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/print/scoresheet", scoresheet);
     routes.get("/events/{slug}/print/poster", poster);
     routes.get("/events/{slug}/print/certificates", certificates);
-}
-
-/// A QR code as one SVG path, a unit to a module.
-struct Qr {
-    address: String,
-    width: usize,
-    path: String,
-}
-
-impl Qr {
-    fn new(address: String) -> Option<Self> {
-        let code = QrCode::with_error_correction_level(&address, EcLevel::L).ok()?;
-        let (colours, width) = (code.to_colors(), code.width());
-        let runs = colours.chunks(width).enumerate().flat_map(|(y, row)| {
-            let runs = row.chunk_by(PartialEq::eq).scan(0, |x, run| {
-                Some((std::mem::replace(x, *x + run.len()), run))
-            });
-            runs.filter(|(_, run)| run.contains(&Color::Dark))
-                .map(move |(x, run)| format!("M{x} {y}h{}", run.len()))
-        });
-        Some(Self {
-            address,
-            width,
-            path: runs.collect(),
-        })
-    }
 }
 
 #[derive(Template)]

@@ -17,7 +17,10 @@ const TABLE: [(&str, &str); 7] = [
          /api/v1E/rounds/{round} /api/v1E/standings /api/v1G/record /api/v1/players /api/v1P /api/v1/ratings /api/v1/medals \
          /api/v1/festivals /api/v1F POST /games/check /games/{game} /sign-in /sign-out /join/{link} /s/{code}",
     ),
-    ("account", "GET /account POST /account/password"),
+    (
+        "account",
+        "GET /account POST /account/password /account/devices",
+    ),
     (
         "helper",
         "GET E/rounds/{round}/desk G/result G/record E/records E/submissions E/print E/print/round E/print/scoresheet E/print/poster \
@@ -28,7 +31,8 @@ const TABLE: [(&str, &str); 7] = [
         "GET E/settings E/finish E/entries E/entries/{entrant} E/pairing E/history E/staff E/export/site POST E/settings E/finish E/reopen \
          E/medals E/remove E/restore E/entries E/entries/known E/entries/check-in E/entries/close-check-in E/entries/{entrant} \
          E/entries/{entrant}/delete E/pairing E/pairing/publish E/pairing/discard E/pairing/swap E/pairing/by-hand E/pairing/take-back \
-         E/pairing/seat E/pairing/clock E/attendance E/staff E/staff/invitations G/rated-as /api/v1E/entrants",
+         E/pairing/seat E/pairing/clock E/attendance E/staff E/staff/invitations E/staff/devices E/staff/links/cancel \
+         G/rated-as /api/v1E/entrants",
     ),
     (
         "any organiser",
@@ -38,7 +42,8 @@ const TABLE: [(&str, &str); 7] = [
     (
         "administrator",
         "GET /admin /admin/history /admin/backup /festivals/new F/settings P/edit P/merge POST /admin/address /admin/accounts \
-         /admin/invitations /admin/tokens /admin/tokens/revoke /ratings/systems /ratings/publish /import/olympiad-medals /festivals/new \
+         /admin/invitations /admin/devices /admin/links/cancel \
+         /admin/tokens /admin/tokens/revoke /ratings/systems /ratings/publish /import/olympiad-medals /festivals/new \
          F/settings P/edit P/merge P/erase F/delete",
     ),
 ];

@@ -49,6 +49,20 @@ fn signing_in_is_rate_limited_and_a_command_recovers_the_account() {
     .get("/admin")
     .expect(200, "Administration");
     assert!(hall.chief.get("/admin").path.starts_with("/sign-in"));
+    assert_eq!(sign_in(PASSWORD), 200);
+}
+
+#[test]
+fn a_recovery_lifts_the_limit_on_the_address_too() {
+    let hall = Hall::empty();
+    for guess in 0..30 {
+        let name = format!("Chief {}", guess / 10);
+        assert_eq!(hall.visitor.sign_in(&name, "wrong").status, 422);
+    }
+    assert_eq!(hall.visitor.sign_in("Chief", PASSWORD).status, 429);
+    let link = hall.site.run(&["recover", "Chief"]);
+    hall.visitor.accept(&link, "", "a newer password").ok();
+    hall.visitor.sign_in("Chief", "a newer password").ok();
 }
 
 #[test]

@@ -10,15 +10,21 @@ mod site;
 mod access;
 mod accounts;
 mod api;
+mod clock;
 mod commands;
+// These connect from 127.0.0.2 and up, which macOS does not have.
+#[cfg(not(target_os = "macos"))]
+mod devices;
 mod durability;
 mod files;
 mod hall;
 mod honours;
+mod links;
 mod outages;
 mod pages;
 mod pairing;
 mod players;
+mod proxies;
 mod records;
 mod results;
 mod stored;

@@ -1,8 +1,10 @@
 //! Backups, snapshots, `check`, and a database that every later version must open.
 
 use itertools::Itertools;
+use sha2::{Digest, Sha256};
 
 use crate::client::Client;
+use crate::clock::hours_from_now;
 use crate::hall::Hall;
 use crate::site::Site;
 
@@ -38,6 +40,39 @@ fn compare_pages(site: &Site) {
 #[test]
 fn the_first_format_opens_whole() {
     compare_pages(&stored_site());
+}
+
+#[test]
+fn the_first_format_keeps_its_sign_ins_and_the_links_that_should_live() {
+    let site = stored_site();
+    let hash = |secret: &str| hex::encode(Sha256::digest(secret));
+    let mut rows = format!(
+        "INSERT INTO accounts VALUES (3, 'Invented Leaver', 'invented leaver', 'x', FALSE, TRUE);
+         INSERT INTO sign_ins VALUES ('{}', 1, '{}');",
+        hash("kept"),
+        hours_from_now(200)
+    );
+    let links = [
+        ("invitation", "'administrator', NULL, NULL", 100, true),
+        ("older", "'recovery', NULL, 2", 100, false),
+        ("newer", "'recovery', NULL, 2", 101, true),
+        ("disabled", "'recovery', NULL, 3", 100, false),
+    ];
+    for (secret, purpose, hours, _) in links {
+        let (hash, expires) = (hash(secret), hours_from_now(hours));
+        rows += &format!("INSERT INTO invitations VALUES ('{hash}', {purpose}, 1, '{expires}');");
+    }
+    site.connect().batch_execute(&rows).unwrap();
+    let server = site.serve();
+    let chief = Client::visitor(&server.address).with_header("cookie", "arbiter=kept");
+    assert!(chief.is_signed_in());
+    for (secret, _, _, lives) in links {
+        assert_eq!(
+            chief.finds_live(&format!("/join/{secret}")),
+            lives,
+            "{secret}"
+        );
+    }
 }
 
 #[test]

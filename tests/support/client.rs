@@ -52,13 +52,26 @@ impl Client {
 
     pub fn joining(address: &str, link: &str, name: &str) -> Self {
         let client = Self::visitor(address);
+        client.accept(link, name, PASSWORD).ok();
         client
-            .post(
-                &link[link.find("/join/").unwrap()..],
-                &[("login", name), ("new-password", PASSWORD)],
-            )
-            .ok();
-        client
+    }
+
+    pub fn accept(&self, link: &str, name: &str, password: &str) -> Answer {
+        let fields = [("login", name), ("new-password", password)];
+        self.post(link_path(link), &fields)
+    }
+
+    pub fn sign_in(&self, name: &str, password: &str) -> Answer {
+        self.post("/sign-in", &[("login", name), ("password", password)])
+    }
+
+    pub fn is_signed_in(&self) -> bool {
+        self.get("/account").path == "/account"
+    }
+
+    /// Looks at a one-time link without using it up.
+    pub fn finds_live(&self, link: &str) -> bool {
+        self.get(link_path(link)).status == 200
     }
 
     #[must_use]
@@ -202,6 +215,10 @@ pub fn encode(fields: &[(impl AsRef<str>, impl AsRef<str>)]) -> String {
         .finish()
 }
 
+pub fn link_path(link: &str) -> &str {
+    link[link.find("/join/").expect(link)..].trim()
+}
+
 fn words(element: ElementRef<'_>) -> String {
     element.text().flat_map(str::split_whitespace).join(" ")
 }
@@ -223,6 +240,16 @@ impl Answer {
             self.status
         );
         self
+    }
+
+    /// The link or token that the page shows once.
+    #[track_caller]
+    pub fn secret(self) -> String {
+        self.ok().attributes("#secret", "value").remove(0)
+    }
+
+    pub fn asks_for_password(&self) -> bool {
+        !self.texts("input[type=password]").is_empty()
     }
 
     pub fn value(&self) -> serde_json::Value {

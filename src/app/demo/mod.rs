@@ -4,6 +4,7 @@ mod people;
 
 use chrono::{Datelike, Days, Months, NaiveDate, NaiveTime};
 
+use super::device::Device;
 use super::entries::{self, Newcomer};
 use super::import::{self, Options};
 use super::records::{self, Scoresheet};
@@ -79,6 +80,7 @@ pub fn create(caller: &Caller) -> Result<String> {
         &invitations::first_account(caller)?.ok_or(Error::Forbidden)?,
         ACCOUNT,
         &password,
+        Device::LOCAL,
     )?;
     add_olympiad_medals(caller)?;
     let mut random = fastrand::Rng::with_seed(48);

@@ -1,10 +1,12 @@
-//! The administrator's page: accounts, API tokens and the site's address.
+//! The administrator's page: accounts, links, API tokens and the site's address.
 
 use askama::Template;
 use strum::VariantArray;
 
+use super::links::NewLink;
 use crate::app::accounts::{self, Account, Standing};
 use crate::app::events::{self, Filter};
+use crate::app::links::{self, Outstanding};
 use crate::app::tokens::{self, Listed};
 use crate::app::{Result, Window, backup, invitations, site, today};
 use crate::domain::id::{AccountId, TokenId};
@@ -17,6 +19,7 @@ use crate::web::reply::Reply;
 pub fn routes(routes: &mut Routes) {
     routes.get("/admin", show);
     routes.get("/admin/backup", |page| {
+        require_protected_administrator(page)?;
         let name = format!("mancala-arbiter-{}.db", today());
         Ok(Reply::download(
             &name,
@@ -27,6 +30,8 @@ pub fn routes(routes: &mut Routes) {
     routes.post("/admin/address", set_address);
     routes.post("/admin/accounts", set_standing);
     routes.post("/admin/invitations", invite);
+    routes.post("/admin/devices", invite_device);
+    routes.post("/admin/links/cancel", cancel_link);
     routes.post("/admin/tokens", create_token);
     routes.post("/admin/tokens/revoke", revoke_token);
 }
@@ -40,15 +45,27 @@ struct Admin<'a> {
     accounts: Vec<Account>,
     tokens: Vec<Listed>,
     events: Vec<(String, String)>,
-    /// A link or a token made just now, under the key of the text that introduces it.
-    secret: Option<(&'static str, String)>,
+    outstanding: Vec<Outstanding>,
+    secret: Option<Secret>,
+}
+
+/// Made just now, and shown only this once.
+enum Secret {
+    Link(NewLink),
+    Token(String),
+}
+
+/// A backup, a token, a password link and an administrator's invitation would each give a listener lasting power.
+fn require_protected_administrator(page: &Page) -> Result<()> {
+    page.caller.actor.require_administrator()?;
+    page.device.require_protected()
 }
 
 fn show(page: &Page) -> Result<Reply> {
     show_with(page, None)
 }
 
-fn show_with(page: &Page, secret: Option<(&'static str, String)>) -> Result<Reply> {
+fn show_with(page: &Page, secret: Option<Secret>) -> Result<Reply> {
     let accounts = accounts::list(&page.caller)?;
     let mut values = page.form.clone();
     values.push_some("public-address", site::public_address(&page.caller)?);
@@ -64,6 +81,7 @@ fn show_with(page: &Page, secret: Option<(&'static str, String)>) -> Result<Repl
         accounts,
         tokens: tokens::list(&page.caller)?,
         events,
+        outstanding: links::of_site(&page.caller)?,
         secret,
     })
 }
@@ -93,17 +111,36 @@ fn set_standing(page: &Page) -> Result<Reply> {
 
 /// For a new administrator or, with a name, for someone who has forgotten their password.
 fn invite(page: &Page) -> Result<Reply> {
+    require_protected_administrator(page)?;
     let secret = match page.form.text("login") {
-        Some(name) => invitations::recover(&page.caller, &name)?,
-        None => invitations::invite_administrator(&page.caller)?,
+        Some(name) => invitations::recover(&page.caller, &name),
+        None => invitations::invite_administrator(&page.caller),
     };
-    show_with(
-        page,
-        Some(("invitation-made", page.invitation_link(&secret)?)),
-    )
+    show_link(page, secret)
+}
+
+fn invite_device(page: &Page) -> Result<Reply> {
+    page.caller.actor.require_administrator()?;
+    let account = AccountId(page.form.required("account")?);
+    show_link(page, invitations::invite_device(&page.caller, account))
+}
+
+fn show_link(page: &Page, secret: Result<String>) -> Result<Reply> {
+    match secret {
+        Ok(secret) => show_with(page, Some(Secret::Link(NewLink::new(page, &secret)?))),
+        Err(error) => show(&page.refused(error)?),
+    }
+}
+
+fn cancel_link(page: &Page) -> Result<Reply> {
+    page.caller.actor.require_administrator()?;
+    let cancelled = links::cancel(&page.caller, page.form.raw("link"));
+    let done = Reply::redirect("/admin?done=link-cancelled");
+    page.answer(cancelled, done, show)
 }
 
 fn create_token(page: &Page) -> Result<Reply> {
+    require_protected_administrator(page)?;
     let create = || {
         let role = page.form.optional("role")?.unwrap_or(Role::Helper);
         tokens::create(
@@ -114,7 +151,7 @@ fn create_token(page: &Page) -> Result<Reply> {
         )
     };
     match create() {
-        Ok(secret) => show_with(&page.without_form(), Some(("token-made", secret))),
+        Ok(secret) => show_with(&page.without_form(), Some(Secret::Token(secret))),
         Err(error) => show(&page.refused(error)?),
     }
 }

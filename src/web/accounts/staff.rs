@@ -3,8 +3,10 @@
 use askama::Template;
 use strum::VariantArray;
 
-use crate::app::accounts::Account;
-use crate::app::{Result, invitations, staff};
+use super::links::NewLink;
+use crate::app::links::{self, Outstanding};
+use crate::app::staff::{self, Member};
+use crate::app::{Result, invitations};
 use crate::domain::event::Event;
 use crate::domain::id::AccountId;
 use crate::domain::role::Role;
@@ -13,9 +15,11 @@ use crate::web::page::Page;
 use crate::web::reply::Reply;
 
 pub fn routes(routes: &mut Routes) {
-    routes.get("/events/{slug}/staff", |page| show(page, None));
+    routes.get("/events/{slug}/staff", show);
     routes.post("/events/{slug}/staff", set_role);
     routes.post("/events/{slug}/staff/invitations", invite);
+    routes.post("/events/{slug}/staff/devices", invite_device);
+    routes.post("/events/{slug}/staff/links/cancel", cancel_link);
 }
 
 #[derive(Template)]
@@ -23,27 +27,52 @@ pub fn routes(routes: &mut Routes) {
 struct Staff<'a> {
     page: &'a Page,
     event: &'a Event,
-    staff: Vec<(Account, Role)>,
+    staff: Vec<Member>,
     roles: Vec<(String, String)>,
-    link: Option<String>,
+    outstanding: Vec<Outstanding>,
+    link: Option<NewLink>,
 }
 
-fn show(page: &Page, link: Option<String>) -> Result<Reply> {
+fn show(page: &Page) -> Result<Reply> {
+    show_with(page, None)
+}
+
+fn show_with(page: &Page, link: Option<NewLink>) -> Result<Reply> {
     let event = &*page.event_as(Role::Organiser)?;
-    let staff = staff::list(&page.caller, page.slug())?;
     page.html(&Staff {
         page,
         event,
-        staff,
+        staff: staff::list(&page.caller, page.slug())?,
         roles: page.choices("role", Role::VARIANTS),
+        outstanding: links::of_event(&page.caller, page.slug())?,
         link,
     })
 }
 
+fn show_link(page: &Page, secret: Result<String>) -> Result<Reply> {
+    match secret {
+        Ok(secret) => show_with(page, Some(NewLink::new(page, &secret)?)),
+        Err(error) => show(&page.refused(error)?),
+    }
+}
+
 fn invite(page: &Page) -> Result<Reply> {
     page.event_as(Role::Organiser)?;
-    let secret = invitations::invite_staff(&page.caller, page.slug(), page.form.required("role")?)?;
-    show(page, Some(page.invitation_link(&secret)?))
+    let role = page.form.required("role")?;
+    let secret = invitations::invite_staff(&page.caller, page.slug(), role);
+    show_link(page, secret)
+}
+
+fn invite_device(page: &Page) -> Result<Reply> {
+    page.event_as(Role::Organiser)?;
+    let account = AccountId(page.form.required("account")?);
+    show_link(page, invitations::invite_device(&page.caller, account))
+}
+
+fn cancel_link(page: &Page) -> Result<Reply> {
+    page.event_as(Role::Organiser)?;
+    let cancelled = links::cancel(&page.caller, page.form.raw("link"));
+    page.answer(cancelled, page.to_event("/staff?done=link-cancelled"), show)
 }
 
 fn set_role(page: &Page) -> Result<Reply> {
@@ -55,7 +84,5 @@ fn set_role(page: &Page) -> Result<Reply> {
             page.form.optional("role")?,
         )
     };
-    page.answer(set(), page.to_event("/staff?done=saved"), |page| {
-        show(page, None)
-    })
+    page.answer(set(), page.to_event("/staff?done=saved"), show)
 }

@@ -23,7 +23,8 @@ use super::i18n::Language;
 use super::reply::Reply;
 use super::routes::Handler;
 use super::server::State;
-use super::{Origin, assets, cache};
+use super::{Origin, assets, cache, device};
+use crate::app::device::Device;
 use crate::app::{Actor, Caller, Error, Result, events, sign_in, site, tokens};
 use crate::domain::event::{Event, GameAddress};
 use crate::domain::role::Role;
@@ -38,8 +39,7 @@ pub struct Page {
     pub upload: Option<Upload>,
     /// As sent, for the API.
     pub body: Bytes,
-    /// The address that the request came from, for rate limits.
-    pub client: String,
+    pub device: Device,
     /// What the page's live stream compares with. It is read before the page's data, so it is never too new.
     pub revision: i64,
     /// Why the form on this page was refused.
@@ -60,15 +60,6 @@ pub struct Upload {
 
 impl Page {
     pub(super) fn new(request: &HttpRequest, state: &State) -> Self {
-        // A proxy adds the address it saw last. Anything before that is the client's own claim.
-        let forwarded = request
-            .headers()
-            .get_all("x-forwarded-for")
-            .last()
-            .filter(|_| state.options.behind_proxy);
-        let forwarded = forwarded
-            .and_then(|addresses| addresses.to_str().ok()?.rsplit(',').next())
-            .map(|address| address.trim().to_owned());
         Self {
             caller: state.app.caller(Actor::Visitor),
             language: guard::language(request),
@@ -77,9 +68,7 @@ impl Page {
             form: Fields::default(),
             upload: None,
             body: Bytes::new(),
-            client: forwarded
-                .or(request.peer_addr().map(|peer| peer.ip().to_string()))
-                .unwrap_or_default(),
+            device: device::of(request, state.options),
             revision: state
                 .watcher
                 .revision(cache::event_of(request.match_info().as_str())),
@@ -116,7 +105,7 @@ impl Page {
             form: Fields::default(),
             upload: None,
             body: Bytes::new(),
-            client: String::new(),
+            device: Device::LOCAL,
             revision: 0,
             problems: Vec::new(),
             status: StatusCode::OK,
@@ -164,7 +153,7 @@ impl Page {
                     .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
                 tokens::identify(&self.caller, bearer.ok_or(Error::SignInNeeded)?.1.trim())
             }
-            (false, _, Some(cookie)) => sign_in::identify(&self.caller, &cookie),
+            (false, _, Some(cookie)) => sign_in::identify(&self.caller, &cookie, self.device),
             _ => Ok(Actor::Visitor),
         }
     }
@@ -246,12 +235,14 @@ impl Page {
         Ok(site::public_address(&self.caller)?.or_else(|| self.origin?.for_phones()))
     }
 
+    /// The address for a browser on the server's own computer.
+    pub fn local_address(&self) -> String {
+        self.origin.map(Origin::local).unwrap_or_default()
+    }
+
     /// The hall's address, or failing that one that works on this machine.
     pub fn best_address(&self) -> Result<String> {
-        Ok(self
-            .hall_address()?
-            .or(self.origin.map(Origin::local))
-            .unwrap_or_default())
+        Ok(self.hall_address()?.unwrap_or_else(|| self.local_address()))
     }
 
     /// For showing a page after its form has been dealt with.

@@ -7,10 +7,12 @@ serve-cannot-listen = Cannot listen on { $address }: { $cause }
 serve-first-account = Create the first account with this one-time link: { $link }
 serve-no-phones = Only this computer can open the site. To let phones in, start with --listen 0.0.0.0:8080
 serve-phones = Phones should use { $address }
+serve-other-devices = Passwords work only on this computer. Other devices sign in by QR code, from your account’s page or an event’s Staff page.
+serve-trusted-network = Passwords are accepted from every device, and anyone on the network can read them.
 serve-listening = Serving at { $address } (Ctrl+C stops)
 
 cli-name-and-value = write it as NAME=VALUE
-demo-sign-in = The demo is invented, and is thrown away when it stops. Sign in as “{ $name }” with the password { $password }
+demo-sign-in = The demo is invented, and is thrown away when it stops. Sign in on this computer as “{ $name }” with the password { $password }
 backup-exists = { $path } exists already. Choose another name, so that no backup is lost.
 backup-unwritable = Cannot write { $path }: { $cause }
 backup-damaged = { $path } is not a whole backup of Mancala Arbiter.

@@ -29,6 +29,8 @@ account-password = password changed
 account-administrator = made an administrator
 account-member = limited to own events
 account-disabled = disabled
+account-link-made = one-time link made
+account-link-cancelled = link cancelled
 account-token = token created
 account-token-revoked = token revoked
 

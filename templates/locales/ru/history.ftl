@@ -29,6 +29,8 @@ account-password = пароль изменён
 account-administrator = назначен администратором
 account-member = только свои турниры
 account-disabled = отключена
+account-link-made = создана одноразовая ссылка
+account-link-cancelled = ссылка отменена
 account-token = создан токен
 account-token-revoked = токен отозван
 
