@@ -20,7 +20,7 @@ use crate::web::{self, Options, Origin};
 pub struct Arguments {
     #[command(flatten)]
     listen: Listen,
-    /// Believe X-Forwarded-For and X-Forwarded-Proto. Set it only if every request comes through your proxy
+    /// Believe X-Forwarded-For, and accept passwords that came over TLS. Set it only if every request comes through your proxy
     #[arg(long)]
     behind_proxy: bool,
 }

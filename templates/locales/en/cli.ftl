@@ -1,7 +1,7 @@
 cli-unreadable = Cannot read { $path }: { $cause }
 cli-too-large = { $path } is larger than the limit of { $megabytes } MB.
 
-recover-link = Open this link to set a new password. It works once.
+recover-link = To set a new password, open this link on the computer that runs the site, or over HTTPS. It works once.
 serve-in-use = Another program is using { $address }. Stop it, or choose another port, as in --listen 127.0.0.1:8081
 serve-cannot-listen = Cannot listen on { $address }: { $cause }
 serve-first-account = Create the first account with this one-time link: { $link }
