@@ -13,6 +13,7 @@ pub mod festivals;
 mod file;
 pub mod free_text;
 pub mod invitations;
+pub mod lifetime;
 pub mod log;
 mod migrate;
 pub mod players;

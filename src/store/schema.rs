@@ -263,6 +263,7 @@ super::copy::tables! {
         secret_hash -> Text,
         account_id -> Integer,
         expires -> Timestamp,
+        address -> Nullable<Text>,
     }
 
     invitations (secret_hash) {

@@ -12,18 +12,24 @@ mod waiting;
 mod access;
 mod accounts;
 mod api;
+mod clock;
 mod commands;
+// These connect from 127.0.0.2 and up, which macOS does not have.
+#[cfg(not(target_os = "macos"))]
+mod devices;
 mod durability;
 mod erasure;
 mod files;
 mod hall;
 mod honours;
 mod one_file;
+mod links;
 mod outages;
 mod pages;
 mod pairing;
 mod players;
 mod postgres;
+mod proxies;
 mod records;
 mod results;
 mod stored;
