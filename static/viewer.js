@@ -11,8 +11,10 @@ async function press(button) {
   if (form.method === "get") address.search = fields;
   const answer = await fetch(address, form.method === "post" ? { method: "POST", body: fields } : {}).catch(() => null);
   document.getElementById("offline").hidden = answer !== null;
-  const fresh = answer && new DOMParser().parseFromString(await answer.text(), "text/html").getElementById("viewer");
-  if (!fresh) return;
+  if (!answer) return;
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  const fresh = page.getElementById("viewer");
+  if (!fresh) return showRefusal(page.querySelector("[role=alert]"));
   for (const details of form.querySelectorAll("details[id]")) fresh.querySelector(`#${details.id}`)?.toggleAttribute("open", details.open);
   const focused = document.activeElement?.id;
   form.replaceChildren(...fresh.childNodes);
@@ -20,6 +22,18 @@ async function press(button) {
   if (form.method === "get") history.replaceState(null, "", address.search);
   showCurrentMove();
   document.dispatchEvent(new Event("change"));
+}
+
+/**
+ * Keeps the board as it is, and says why the step was not taken. The next step that works clears it.
+ * @param {Element | null} refusal
+ */
+function showRefusal(refusal) {
+  if (!refusal) return;
+  form.querySelector("#refusal")?.remove();
+  refusal.id = "refusal";
+  form.prepend(refusal);
+  refusal.scrollIntoView({ block: "nearest" });
 }
 
 function showCurrentMove() {

@@ -14,6 +14,8 @@ pub enum Error {
     /// Someone else got there first.
     Conflict(Message),
     TooManyTries,
+    /// Too many others are asking for the same kind of work.
+    Busy,
     TooLarge {
         megabytes: usize,
     },
@@ -31,6 +33,7 @@ impl Error {
             Self::Forbidden => message!("error-forbidden"),
             Self::Conflict(message) => message.clone(),
             Self::TooManyTries => message!("error-too-many-tries"),
+            Self::Busy => message!("error-busy"),
             Self::TooLarge { megabytes } => message!("error-too-large", megabytes = megabytes),
             Self::Store(error) => error.message(),
             Self::Fault(_) => message!("error-fault"),

@@ -2,17 +2,20 @@
 
 use std::sync::Arc;
 
-use actix_web::body::{self, BoxBody, MessageBody};
+use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::{self, HeaderName, HeaderValue};
+use actix_web::http::header::{
+    self, ETag, EntityTag, HeaderName, HeaderValue, IfNoneMatch, TryIntoHeaderPair,
+};
 use actix_web::http::{Method, StatusCode};
 use actix_web::middleware::Next;
 use actix_web::web::{Bytes, Data};
-use actix_web::{HttpRequest, HttpResponse, error};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, error};
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 use sha2::{Digest, Sha256};
 
+use super::delivery;
 use super::guard::{self, SIGN_IN_COOKIE};
 use super::i18n::Language;
 use super::server::State;
@@ -34,7 +37,7 @@ struct Key {
 
 struct Stored {
     headers: Vec<(HeaderName, HeaderValue)>,
-    etag: HeaderValue,
+    etag: EntityTag,
     body: Bytes,
 }
 
@@ -65,13 +68,10 @@ pub fn event_of(path: &str) -> Option<&str> {
 }
 
 pub async fn serve_from_cache(
+    state: Data<State>,
     request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
-    let state = request
-        .app_data::<Data<State>>()
-        .cloned()
-        .ok_or_else(|| error::ErrorInternalServerError("no state"))?;
     let Some(key) = key(&request, &state).await else {
         return uncached(request, next).await;
     };
@@ -101,7 +101,7 @@ async fn uncached(
     request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
-    let is_api_read = request.method() == Method::GET && request.path().starts_with("/api/");
+    let is_api_read = is_read(&request) && request.path().starts_with("/api/");
     let response = next.call(request).await?.map_into_boxed_body();
     if !is_api_read || response.status() != StatusCode::OK {
         return Ok(response);
@@ -110,13 +110,17 @@ async fn uncached(
     Ok(Stored::new(response).await?.answer(request))
 }
 
+fn is_read(request: &ServiceRequest) -> bool {
+    matches!(*request.method(), Method::GET | Method::HEAD)
+}
+
 async fn key(request: &ServiceRequest, state: &State) -> Option<Key> {
     // The path as the router reads it: `%61` is `a`.
     let (path, headers) = (request.match_info().as_str(), request.headers());
     let is_asset = path.starts_with("/static/");
     let is_personal = headers.contains_key(header::AUTHORIZATION)
         || guard::cookie(headers, SIGN_IN_COOKIE).is_some();
-    if request.method() != Method::GET
+    if !is_read(request)
         || path.ends_with("/live")
         || !is_asset && (is_personal || !state.watcher.catch_up().await)
     {
@@ -139,17 +143,18 @@ async fn key(request: &ServiceRequest, state: &State) -> Option<Key> {
 
 impl Stored {
     async fn new(response: HttpResponse) -> actix_web::Result<Self> {
-        let headers = response
+        let mut headers: Vec<_> = response
             .headers()
             .iter()
             .map(|(name, value)| (name.clone(), value.clone()))
             .collect();
-        let body = body::to_bytes(response.into_body())
-            .await
-            .map_err(error::ErrorInternalServerError)?;
-        let digest = hex::encode(&Sha256::digest(&body)[..12]);
-        let etag = HeaderValue::try_from(format!("\"{digest}\""))
-            .map_err(error::ErrorInternalServerError)?;
+        let body = delivery::whole(response.into_body()).await?;
+        let etag = EntityTag::new_strong(hex::encode(&Sha256::digest(&body)[..12]));
+        headers.push(
+            ETag(etag.clone())
+                .try_into_pair()
+                .map_err(error::ErrorInternalServerError)?,
+        );
         Ok(Self {
             headers,
             etag,
@@ -157,18 +162,12 @@ impl Stored {
         })
     }
 
-    fn is_among(&self, tags: &HeaderValue) -> bool {
-        tags.to_str().is_ok_and(|tags| {
-            tags.split(',')
-                .any(|tag| tag.trim().trim_start_matches("W/") == self.etag)
-        })
-    }
-
     fn answer(&self, request: HttpRequest) -> ServiceResponse<BoxBody> {
-        let unchanged = request
-            .headers()
-            .get(header::IF_NONE_MATCH)
-            .is_some_and(|tags| self.is_among(tags));
+        let unchanged = match request.get_header() {
+            Some(IfNoneMatch::Any) => true,
+            Some(IfNoneMatch::Items(tags)) => tags.iter().any(|tag| tag.weak_eq(&self.etag)),
+            None => false,
+        };
         let mut response = if unchanged {
             HttpResponse::new(StatusCode::NOT_MODIFIED)
         } else {
@@ -178,7 +177,6 @@ impl Stored {
         self.headers
             .iter()
             .for_each(|(name, value)| headers.append(name.clone(), value.clone()));
-        headers.insert(header::ETAG, self.etag.clone());
         ServiceResponse::new(request, response)
     }
 }

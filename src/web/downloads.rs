@@ -9,42 +9,53 @@ use super::Routes;
 use super::page::Page;
 use super::publish::{self, Root};
 use super::reply::Reply;
+use super::routes::Handler;
 use crate::app::{Result, records};
+use crate::domain::role::Role;
 use crate::formats::export;
 
 const TEXT: &str = "text/plain; charset=utf-8";
 
 pub fn routes(routes: &mut Routes) {
-    routes.get("/events/{slug}/export/results", |page| {
-        page.file("results", &export::results(&*page.event()?))
-    });
-    routes.get("/events/{slug}/export/trf", |page| {
-        text(page, "trf", TEXT, export::trf(&*page.event()?)?)
-    });
-    routes.get("/events/{slug}/export/swiss-manager", |page| {
-        text(
-            page,
-            "xml",
-            "application/xml",
-            export::swiss_manager(&*page.event()?),
-        )
-    });
-    routes.get("/events/{slug}/export/records", |page| {
-        text(
-            page,
-            "pgn",
-            TEXT,
-            records::as_pgn(&page.caller, &*page.event()?)?,
-        )
-    });
-    routes.get("/events/{slug}/export/site", |page| {
-        page.event_as(crate::domain::role::Role::Organiser)?;
-        site(page, &Root::Event(page.slug().to_owned()))
-    });
-    routes.get("/festivals/{slug}/export/site", |page| {
-        page.caller.actor.require_organiser()?;
-        site(page, &Root::Festival(page.slug().to_owned()))
-    });
+    let files: [(&str, Handler); 6] = [
+        ("/events/{slug}/export/results", results),
+        ("/events/{slug}/export/trf", trf),
+        ("/events/{slug}/export/swiss-manager", swiss_manager),
+        ("/events/{slug}/export/records", pgn),
+        ("/events/{slug}/export/site", event_site),
+        ("/festivals/{slug}/export/site", festival_site),
+    ];
+    for (path, handler) in files {
+        routes.get(path, handler).costly();
+    }
+}
+
+fn results(page: &Page) -> Result<Reply> {
+    page.file("results", &export::results(&*page.event()?))
+}
+
+fn trf(page: &Page) -> Result<Reply> {
+    text(page, "trf", TEXT, export::trf(&*page.event()?)?)
+}
+
+fn swiss_manager(page: &Page) -> Result<Reply> {
+    let xml = export::swiss_manager(&*page.event()?);
+    text(page, "xml", "application/xml", xml)
+}
+
+fn pgn(page: &Page) -> Result<Reply> {
+    let games = records::as_pgn(&page.caller, &*page.event()?)?;
+    text(page, "pgn", TEXT, games)
+}
+
+fn event_site(page: &Page) -> Result<Reply> {
+    page.event_as(Role::Organiser)?;
+    site(page, &Root::Event(page.slug().to_owned()))
+}
+
+fn festival_site(page: &Page) -> Result<Reply> {
+    page.caller.actor.require_organiser()?;
+    site(page, &Root::Festival(page.slug().to_owned()))
 }
 
 fn text(page: &Page, extension: &str, content_type: &str, body: String) -> Result<Reply> {

@@ -1,14 +1,23 @@
 //! What every request passes through first: the cross-site check, and the headers that every answer carries.
 
+use std::cmp::Reverse;
+
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::cookie::time::Duration;
 use actix_web::cookie::{Cookie, SameSite};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::{self, HeaderMap, HeaderValue};
+use actix_web::http::StatusCode;
+use actix_web::http::header::{
+    self, AcceptLanguage, HeaderMap, HeaderValue, LanguageTag, Preference, Quality,
+};
 use actix_web::middleware::Next;
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::web::Data;
+use actix_web::{HttpMessage, HttpRequest};
+use strum::VariantArray;
 
 use super::i18n::Language;
+use super::page::Page;
+use super::server::State;
 use crate::message;
 
 pub const SIGN_IN_COOKIE: &str = "arbiter";
@@ -19,6 +28,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
                       form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 pub async fn protect(
+    state: Data<State>,
     request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
@@ -26,13 +36,16 @@ pub async fn protect(
     let mut response = if request.method().is_safe() || is_same_site(request.headers()) {
         next.call(request).await?.map_into_boxed_body()
     } else {
-        let refusal = language(request.request()).say(&message!("error-cross-site"));
-        request.into_response(
-            HttpResponse::Forbidden()
-                .content_type("text/plain; charset=utf-8")
-                .body(refusal),
-        )
+        let refusal = Page::new(request.request(), &state)
+            .refusal(StatusCode::FORBIDDEN, message!("error-cross-site"));
+        request.into_response(refusal.into_response(true))
     };
+    // Only `Compress` answers so, and in plain text.
+    if response.status() == StatusCode::NOT_ACCEPTABLE {
+        let refusal = Page::new(response.request(), &state)
+            .refusal(StatusCode::NOT_ACCEPTABLE, message!("error-encoding"));
+        response = response.into_response(refusal.into_response(true));
+    }
     if let Some(language) = chosen {
         let cookie = Cookie::build(LANGUAGE_COOKIE, language.to_string())
             .path("/")
@@ -92,15 +105,36 @@ pub fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
 
 /// `?lang=`, else the last one chosen that way, else the browser's preference.
 pub fn language(request: &HttpRequest) -> Language {
-    let preferred = || {
-        text(request.headers(), "accept-language")?
-            .split(',')
-            .find_map(|tag| tag.trim().get(..2)?.parse().ok())
-    };
     chosen_language(request)
         .or_else(|| cookie(request.headers(), LANGUAGE_COOKIE)?.parse().ok())
-        .or_else(preferred)
+        .or_else(|| preferred_language(request.get_header()?))
         .unwrap_or_default()
+}
+
+fn preferred_language(AcceptLanguage(mut wishes): AcceptLanguage) -> Option<Language> {
+    // Refusing one region's English does not refuse English.
+    wishes.retain(|wish| {
+        let is_regional = wish.item.item().is_some_and(|tag| tag.region().is_some());
+        wish.quality > Quality::ZERO || !is_regional
+    });
+    wishes.sort_by_key(|wish| Reverse(wish.quality));
+    let ours = |tag: &LanguageTag| tag.primary_language().parse::<Language>().ok();
+    let named: Vec<Language> = wishes
+        .iter()
+        .filter_map(|wish| ours(wish.item.item()?))
+        .collect();
+    let any_other = Language::VARIANTS
+        .iter()
+        .copied()
+        .find(|language| !named.contains(language));
+    wishes
+        .iter()
+        .filter(|wish| wish.quality > Quality::ZERO)
+        .find_map(|wish| match &wish.item {
+            Preference::Specific(tag) => ours(tag),
+            Preference::Any => any_other,
+        })
+        .or(any_other)
 }
 
 fn chosen_language(request: &HttpRequest) -> Option<Language> {

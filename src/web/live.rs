@@ -11,9 +11,10 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
 use super::Routes;
+use super::lanes::Cost;
 use super::page::Page;
 use super::server::State;
-use crate::app::{Result, events};
+use crate::app::Result;
 
 /// Often enough for a proxy to keep the connection, and for a dead one to be noticed.
 const HEARTBEAT: Duration = Duration::from_secs(20);
@@ -41,7 +42,7 @@ async fn health(state: Data<State>) -> HttpResponse {
 
 async fn open(request: HttpRequest, state: Data<State>) -> HttpResponse {
     let mut page = Page::new(&request, &state);
-    let slug = match permitted_slug(&mut page).await {
+    let slug = match permitted_slug(&mut page, &state).await {
         Ok(slug) => slug,
         Err(error) => return page.error_reply(error).into_response(true),
     };
@@ -60,17 +61,14 @@ async fn open(request: HttpRequest, state: Data<State>) -> HttpResponse {
         .streaming(stream::unfold(listener, Listener::next))
 }
 
-async fn permitted_slug(page: &mut Page) -> Result<Option<String>> {
+async fn permitted_slug(page: &mut Page, state: &State) -> Result<Option<String>> {
     if page.slug().is_empty() {
         return Ok(None);
     }
     page.identify().await?;
-    page.run(|page| {
-        Ok(Some(
-            events::view(&page.caller, page.slug())?.event.slug.clone(),
-        ))
-    })
-    .await
+    let slug_of = |page: &Page| Ok(page.event()?.slug.clone());
+    let (slug, _) = state.lanes.run(page, 0, Cost::Light, slug_of).await?;
+    Ok(Some(slug))
 }
 
 struct Listener {

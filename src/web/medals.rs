@@ -18,8 +18,8 @@ use crate::formats::export;
 use crate::formats::table::Table;
 
 pub fn routes(routes: &mut Routes) {
-    routes.get("/medals", show);
-    routes.get("/medals/honours", roll_of_honour);
+    routes.get("/medals", show).costly();
+    routes.get("/medals/honours", roll_of_honour).costly();
 }
 
 /// The events that `?festival=` and `?game=` ask for.

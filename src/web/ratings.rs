@@ -25,11 +25,11 @@ use crate::formats::export;
 use crate::formats::table::Table;
 
 pub fn routes(routes: &mut Routes) {
-    routes.get("/ratings", show);
-    routes.get("/ratings/systems", compare);
+    routes.get("/ratings", show).costly();
+    routes.get("/ratings/systems", compare).costly();
     routes.post("/ratings/systems", choose_system);
     routes.post("/ratings/publish", publish);
-    routes.get("/events/{slug}/ratings", of_event);
+    routes.get("/events/{slug}/ratings", of_event).costly();
 }
 
 fn query_for(list: &ListId) -> String {

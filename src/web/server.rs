@@ -8,6 +8,8 @@ use actix_web::middleware::{Compress, from_fn};
 use actix_web::{HttpServer, web};
 use tokio::sync::watch;
 
+use super::delivery::{self, Outbox};
+use super::lanes::{self, Lanes};
 use super::{Options, Origin, cache, guard, routes};
 use crate::app::App;
 use crate::app::revisions::Watcher;
@@ -16,6 +18,8 @@ pub(super) struct State {
     pub app: Arc<App>,
     pub watcher: Watcher,
     pub pages: cache::Pages,
+    pub lanes: Lanes,
+    pub outbox: Outbox,
     pub origin: Origin,
     pub options: Options,
     /// Turns true at shutdown, so that live streams end rather than hold it up.
@@ -39,6 +43,8 @@ pub fn serve(
         app,
         watcher,
         pages: cache::Pages::default(),
+        lanes: Lanes::default(),
+        outbox: Outbox::default(),
         origin,
         options,
         stopping,
@@ -48,7 +54,9 @@ pub fn serve(
             .app_data(state.clone())
             .configure(|config| routes().install(config))
             .wrap(Compress::default())
+            .wrap(from_fn(delivery::finish_in_turn))
             .wrap(from_fn(cache::serve_from_cache))
+            .wrap(from_fn(delivery::send_in_pieces))
             .wrap(from_fn(guard::protect))
     });
     actix_web::rt::System::new().block_on(async {
@@ -59,7 +67,7 @@ pub fn serve(
             stop.send_replace(true);
         };
         server
-            .worker_max_blocking_threads(16)
+            .worker_max_blocking_threads(lanes::BLOCKING_THREADS)
             .tcp_nodelay(true)
             .shutdown_signal(stopped)
             .shutdown_timeout(5)

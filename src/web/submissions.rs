@@ -20,8 +20,8 @@ use crate::domain::role::Role;
 use strum::VariantArray;
 
 pub fn routes(routes: &mut Routes) {
-    routes.get("/s/{code}", slip);
-    routes.post("/s/{code}", submit);
+    routes.get("/s/{code}", slip).costly_if(needs_repair);
+    routes.post("/s/{code}", submit).costly_if(needs_repair);
     routes.get("/events/{slug}/submissions", queue);
     routes.post("/events/{slug}/submissions", decide);
 }
@@ -42,6 +42,13 @@ struct Slip<'a> {
     corrections: Vec<(Message, String)>,
     values: Fields,
     takes_moves: bool,
+}
+
+/// Whether this seat has sent a faulty record, for which its page would look for corrections.
+fn needs_repair(page: &Page) -> Result<bool> {
+    let Seat { event, sent, .. } = submissions::seat(&page.caller, page.raw_parameter("code"))?;
+    let mut readings = sent.iter().filter_map(|sent| sent.reading(&event)?.ok());
+    Ok(readings.any(|reading| !reading.record.verify().kind.is_replayed_whole()))
 }
 
 fn slip(page: &Page) -> Result<Reply> {

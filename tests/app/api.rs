@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 
 use crate::client::Client;
@@ -222,4 +224,27 @@ fn the_openapi_document_describes_every_call_truly() {
                 && !conforms(&refusal.value(), &schema("200"), &document)
         );
     }
+}
+
+#[test]
+fn the_openapi_document_has_descriptions_unique_ids_and_problem_details() {
+    let hall = Hall::empty();
+    let document = hall.visitor.get("/api/v1/openapi.json").value();
+    let mut ids = HashSet::new();
+    for (path, item) in document["paths"].as_object().unwrap() {
+        for operation in item.as_object().unwrap().values() {
+            let id = operation["operationId"].as_str().unwrap();
+            assert!(ids.insert(id), "{id} is used twice");
+            let responses = &operation["responses"];
+            for response in responses.as_object().unwrap().values() {
+                assert_ne!(response["description"].as_str().expect(path), "");
+            }
+            let problem = json!({"schema": {"$ref": "#/components/schemas/Problem"}});
+            for status in ["4XX", "500", "503"] {
+                let content = &responses[status]["content"];
+                assert_eq!(*content, json!({"application/problem+json": problem}));
+            }
+        }
+    }
+    assert!(!ids.is_empty());
 }

@@ -24,6 +24,8 @@ mod hall;
 mod honours;
 mod one_file;
 mod links;
+mod http;
+mod lanes;
 mod outages;
 mod pages;
 mod pairing;

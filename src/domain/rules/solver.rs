@@ -1,6 +1,7 @@
 //! Whether a game of Tchuka Ruma can still be won.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::board::Shape;
 use super::game::Game;
@@ -26,7 +27,7 @@ pub fn solve(game: &Game) -> Solution {
     }
     let mut game = game.clone();
     let enough_work = game.work() + MOST_WORK;
-    let mut seen = HashSet::<Box<[u16]>>::new();
+    let mut seen = HashSet::new();
     // Each position on the current line, with the pit being tried from it.
     let mut line = vec![(game.bookmark(), 0)];
     if let Some(end) = game.position().end() {
@@ -53,11 +54,14 @@ pub fn solve(game: &Game) -> Solution {
             Some(Outcome::FirstWins) => {
                 return Solution::Winnable(line.into_iter().map(|(_, pit)| pit).collect());
             }
-            None if seen.insert(game.position().row(Side::First).into()) => {
-                line.push((game.bookmark(), 0))
-            }
+            None if seen.insert(fingerprint(&game)) => line.push((game.bookmark(), 0)),
             _ => {}
         }
     }
     Solution::Lost
+}
+
+/// Stands for a position in an eighth of the memory. Two share one in fewer than one full search in 400 million.
+fn fingerprint(game: &Game) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(game.position().row(Side::First))
 }

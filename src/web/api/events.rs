@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::document::{Failures, Unchanged};
 use super::shapes::{CheckedRecord, EventSummary, GameState, number};
 use super::{Listing, PAGE_SIZE, Paging, listing};
 use crate::app::events::{self, Filter};
@@ -12,14 +13,14 @@ use crate::app::records::{self, Reading};
 use crate::app::{Error, Result};
 use crate::domain::country::Country;
 use crate::domain::event::Board;
-use crate::web::page::{Page, Problem};
+use crate::web::page::Page;
 use crate::web::reply::Reply;
 use crate::web::roster::{Person, Roster};
 use crate::web::standings::{Asked, Row};
 
 /// List events, the latest first
 #[utoipa::path(get, path = "/api/v1/events", params(Paging, ("q" = Option<String>, Query, description = "Part of the name")),
-    responses((status = OK, body = Listing<EventSummary>), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = Listing<EventSummary>, description = "A page of events"), Unchanged, Failures))]
 pub fn list(page: &Page) -> Result<Reply> {
     let filter = Filter {
         search: page.query.raw("q").to_owned(),
@@ -45,7 +46,7 @@ struct EventDetails {
 
 /// Read an event
 #[utoipa::path(get, path = "/api/v1/events/{slug}", params(("slug" = String, Path)),
-    responses((status = OK, body = EventDetails), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = EventDetails, description = "The event"), Unchanged, Failures))]
 pub fn event(page: &Page) -> Result<Reply> {
     let event = page.event()?;
     let scoring = event.settings.scoring;
@@ -87,7 +88,7 @@ struct Entrant {
 
 /// List an event's entrants
 #[utoipa::path(get, path = "/api/v1/events/{slug}/entrants", params(("slug" = String, Path), Paging),
-    responses((status = OK, body = Listing<Entrant>), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = Listing<Entrant>, description = "A page of entrants, by start number"), Unchanged, Failures))]
 pub fn entrants(page: &Page) -> Result<Reply> {
     let event = page.event()?;
     listing(
@@ -135,7 +136,7 @@ struct Table {
 ///
 /// Round 0 holds imported games whose round is not known.
 #[utoipa::path(get, path = "/api/v1/events/{slug}/rounds/{round}", params(("slug" = String, Path), ("round" = u16, Path)),
-    responses((status = OK, body = Round), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = Round, description = "The round’s boards and byes"), Unchanged, Failures))]
 pub fn round(page: &Page) -> Result<Reply> {
     let event = page.event()?;
     let round = page.round(&event)?;
@@ -177,7 +178,7 @@ struct Standing {
 /// Read an event's standings
 #[utoipa::path(get, path = "/api/v1/events/{slug}/standings",
     params(("slug" = String, Path), Paging, ("after" = Option<u16>, Query, description = "A round"), ("category" = Option<String>, Query)),
-    responses((status = OK, body = Listing<Standing>), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = Listing<Standing>, description = "A page of the standings"), Unchanged, Failures))]
 pub fn standings(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
     let (asked, roster) = (Asked::new(page, event)?, Roster::new(event));
@@ -209,7 +210,7 @@ pub fn standings(page: &Page) -> Result<Reply> {
 /// Read a game's record and its verdict
 #[utoipa::path(get, path = "/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record",
     params(("slug" = String, Path), ("round" = u16, Path), ("board" = u32, Path), ("game" = u16, Path)),
-    responses((status = OK, body = CheckedRecord), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = CheckedRecord, description = "The record, checked"), Unchanged, Failures))]
 pub fn record(page: &Page) -> Result<Reply> {
     let (event, address) = (page.event()?, page.game_address()?);
     let sheet = records::of_game(&page.caller, &event, address)?.ok_or(Error::NotFound)?;

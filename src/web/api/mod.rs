@@ -1,5 +1,6 @@
-//! The JSON API. Its OpenAPI document is made from the handlers and the types that they use.
+//! The JSON API.
 
+mod document;
 mod events;
 mod shapes;
 mod site;
@@ -8,8 +9,7 @@ mod writes;
 use actix_web::http::Method;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::{IntoParams, OpenApi, ToSchema};
+use utoipa::{IntoParams, ToSchema};
 
 use super::Routes;
 use super::page::Page;
@@ -20,33 +20,6 @@ use crate::message;
 
 const PAGE_SIZE: u16 = 200;
 
-#[derive(OpenApi)]
-#[openapi(
-    info(
-        title = "Mancala Arbiter",
-        description = "Anyone may read what is public. Writing needs a token."
-    ),
-    paths(
-        events::list,
-        events::event,
-        events::entrants,
-        events::round,
-        events::standings,
-        events::record,
-        site::players,
-        site::player,
-        site::ratings,
-        site::medals,
-        site::festivals,
-        site::festival,
-        writes::result,
-        writes::entrants,
-        writes::record,
-        writes::import,
-    )
-)]
-struct Document;
-
 pub fn routes(routes: &mut Routes) {
     routes.add(
         Method::PUT,
@@ -56,39 +29,32 @@ pub fn routes(routes: &mut Routes) {
     routes.get("/api/v1/events", events::list);
     routes.get("/api/v1/events/{slug}", events::event);
     routes.get("/api/v1/events/{slug}/entrants", events::entrants);
-    routes.post("/api/v1/events/{slug}/entrants", writes::entrants);
+    routes.post("/api/v1/events/{slug}/entrants", writes::add_entrants);
     routes.get("/api/v1/events/{slug}/rounds/{round}", events::round);
     routes.get("/api/v1/events/{slug}/standings", events::standings);
-    routes.get(
-        "/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record",
-        events::record,
-    );
+    routes
+        .get(
+            "/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record",
+            events::record,
+        )
+        .costly();
     routes.add(
         Method::PUT,
         "/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record",
-        writes::record,
+        writes::attach_record,
     );
     routes.get("/api/v1/players", site::players);
-    routes.get("/api/v1/players/{player}", site::player);
-    routes.get("/api/v1/ratings", site::ratings);
-    routes.get("/api/v1/medals", site::medals);
+    routes
+        .get("/api/v1/players/{player}", site::player)
+        .costly();
+    routes.get("/api/v1/ratings", site::ratings).costly();
+    routes.get("/api/v1/medals", site::medals).costly();
     routes.get("/api/v1/festivals", site::festivals);
-    routes.get("/api/v1/festivals/{slug}", site::festival);
+    routes
+        .get("/api/v1/festivals/{slug}", site::festival)
+        .costly();
     routes.post("/api/v1/imports", writes::import);
-    routes.get("/api/v1/openapi.json", document);
-}
-
-fn document(_: &Page) -> Result<Reply> {
-    let mut document = Document::openapi();
-    document.info.license = None;
-    document
-        .components
-        .get_or_insert_default()
-        .add_security_scheme(
-            "token",
-            SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)),
-        );
-    Reply::json(&document)
+    routes.get("/api/v1/openapi.json", document::serve);
 }
 
 /// One page of a list.

@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::document::{Failures, Unchanged};
 use super::shapes::{EventSummary, Rating, number};
 use super::{Listing, PAGE_SIZE, Paging, listing};
 use crate::app::{self, Result, archive, today};
@@ -16,7 +17,7 @@ use crate::domain::id::PlayerId;
 use crate::domain::medals::{Count, Row};
 use crate::domain::player::Player;
 use crate::web;
-use crate::web::page::{Page, Problem};
+use crate::web::page::Page;
 use crate::web::reply::Reply;
 
 #[derive(Serialize, ToSchema)]
@@ -54,7 +55,7 @@ fn name(archive: &Archive, player: PlayerId) -> String {
 
 /// Find players
 #[utoipa::path(get, path = "/api/v1/players", params(Paging, ("q" = Option<String>, Query, description = "Part of a name, in any script")),
-    responses((status = OK, body = Listing<Person>), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = Listing<Person>, description = "A page of players"), Unchanged, Failures))]
 pub fn players(page: &Page) -> Result<Reply> {
     listing(
         page.paged(PAGE_SIZE, |window| {
@@ -82,7 +83,7 @@ struct Placing {
 
 /// Read a player, with their ratings and placings
 #[utoipa::path(get, path = "/api/v1/players/{player}", params(("player" = i32, Path)),
-    responses((status = OK, body = Career), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = Career, description = "The player"), Unchanged, Failures))]
 pub fn player(page: &Page) -> Result<Reply> {
     let (player, archive) = (
         app::players::view(&page.caller, PlayerId(page.parameter("player")?))?,
@@ -125,7 +126,7 @@ struct Rated {
     params(Paging, ("list" = Option<String>, Query, description = "A game's id, or `all`"), ("date" = Option<NaiveDate>, Query),
         ("published" = Option<String>, Query, description = "Any value: the edition frozen for `date`"),
         ("country" = Option<String>, Query), ("category" = Option<String>, Query)),
-    responses((status = OK, body = Listing<Rated>), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = Listing<Rated>, description = "A page of the list"), Unchanged, Failures))]
 pub fn ratings(page: &Page) -> Result<Reply> {
     let (list, query) = web::ratings::asked(page)?;
     let app::ratings::Reading { archive, lines, .. } =
@@ -152,7 +153,7 @@ struct Medals {
 #[utoipa::path(get, path = "/api/v1/medals",
     params(Paging, ("by" = Option<String>, Query, description = "`country` or `player`"), ("festival" = Option<String>, Query),
         ("game" = Option<String>, Query), ("united" = Option<String>, Query, description = "Any value: home nations count as Great Britain")),
-    responses((status = OK, body = Listing<Medals>), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = Listing<Medals>, description = "A page of the table"), Unchanged, Failures))]
 pub fn medals(page: &Page) -> Result<Reply> {
     let (archive, scope) = (archive::view(&page.caller)?, web::medals::scope(page)?);
     let rows: Vec<Row<Option<String>>> = if page.query.raw("by") == "player" {
@@ -210,7 +211,7 @@ impl From<Festival> for FestivalSummary {
 
 /// List festivals, the latest first
 #[utoipa::path(get, path = "/api/v1/festivals", params(Paging),
-    responses((status = OK, body = Listing<FestivalSummary>), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = Listing<FestivalSummary>, description = "A page of festivals"), Unchanged, Failures))]
 pub fn festivals(page: &Page) -> Result<Reply> {
     listing(
         page.page_of(PAGE_SIZE, app::festivals::list(&page.caller)?)?,
@@ -237,7 +238,7 @@ struct Contender {
 
 /// Read a festival
 #[utoipa::path(get, path = "/api/v1/festivals/{slug}", params(("slug" = String, Path)),
-    responses((status = OK, body = FestivalDetails), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = FestivalDetails, description = "The festival"), Unchanged, Failures))]
 pub fn festival(page: &Page) -> Result<Reply> {
     let (festival, archive) = (page.festival()?, archive::view(&page.caller)?);
     let contest = web::festivals::totals(page, &festival, &archive)?

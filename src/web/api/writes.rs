@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::body;
+use super::document::Failures;
 use super::shapes::{CheckedRecord, GameState};
 use crate::app::entries::{self, Entered, Newcomer, Particulars, Who};
 use crate::app::records::{self, Reading};
@@ -19,7 +20,7 @@ use crate::domain::id::PlayerId;
 use crate::domain::name;
 use crate::domain::role::Role;
 use crate::message;
-use crate::web::page::{Page, Problem};
+use crate::web::page::Page;
 use crate::web::reply::Reply;
 
 #[derive(Deserialize, ToSchema)]
@@ -58,7 +59,7 @@ fn parse<T: FromStr>(field: &str, text: Option<String>) -> Result<Option<T>> {
 /// If the game holds neither `previous` nor `result`, the answer is 409 and nothing changes. A 200 means it is on disk.
 #[utoipa::path(put, path = "/api/v1/events/{slug}/rounds/{round}/boards/{board}/result", security(("token" = [])),
     params(("slug" = String, Path), ("round" = u16, Path), ("board" = u32, Path)), request_body = NewResult,
-    responses((status = OK, body = GameState), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = GameState, description = "The game as it is now saved"), Failures))]
 pub fn result(page: &Page) -> Result<Reply> {
     page.event_as(Role::Helper)?;
     let sent: NewResult = body(page)?;
@@ -117,8 +118,9 @@ struct Added {
 ///
 /// Needs an organiser's token. If a name could be several people, the answer is 409 and nobody is added.
 #[utoipa::path(post, path = "/api/v1/events/{slug}/entrants", security(("token" = [])), params(("slug" = String, Path)),
-    request_body = Vec<NewEntrant>, responses((status = OK, body = Added), (status = "4XX", body = Problem)))]
-pub fn entrants(page: &Page) -> Result<Reply> {
+    request_body = Vec<NewEntrant>,
+    responses((status = OK, body = Added, description = "Who was added"), Failures))]
+pub fn add_entrants(page: &Page) -> Result<Reply> {
     page.event_as(Role::Organiser)?;
     let tidy = |text: &str| Some(name::tidy(text)).filter(|text| !text.is_empty());
     let newcomer = |sent: NewEntrant| Newcomer {
@@ -176,8 +178,8 @@ struct NewRecord {
 /// A faulty record is kept too. No verdict changes a result.
 #[utoipa::path(put, path = "/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record", security(("token" = [])),
     params(("slug" = String, Path), ("round" = u16, Path), ("board" = u32, Path), ("game" = u16, Path)), request_body = NewRecord,
-    responses((status = OK, body = CheckedRecord), (status = "4XX", body = Problem)))]
-pub fn record(page: &Page) -> Result<Reply> {
+    responses((status = OK, body = CheckedRecord, description = "The record, checked"), Failures))]
+pub fn attach_record(page: &Page) -> Result<Reply> {
     let (event, address) = (page.event_as(Role::Helper)?, page.game_address()?);
     let moves = body::<NewRecord>(page)?.moves.replace('\0', "");
     records::attach(&page.caller, page.slug(), address, None, &moves)?;
@@ -213,7 +215,7 @@ struct ImportedEvent {
     params(("event-name" = Option<String>, Query), ("into" = Option<String>, Query, description = "An event's slug"),
         ("game" = Option<String>, Query), ("date" = Option<String>, Query), ("finish" = Option<bool>, Query),
         ("list-kind" = Option<String>, Query, description = "`entrants`, `placings` or `ratings`"), ("dry-run" = Option<bool>, Query)),
-    responses((status = OK, body = Imported), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = Imported, description = "What the import did, or would do"), Failures))]
 pub fn import(page: &Page) -> Result<Reply> {
     let options = crate::web::import::options(&page.query)?;
     let report = match page.query.flag("dry-run") {

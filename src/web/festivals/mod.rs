@@ -23,8 +23,8 @@ pub fn routes(routes: &mut Routes) {
     routes.get("/festivals", list);
     edit::routes(routes);
     routes.get("/festivals/{slug}", schedule);
-    routes.get("/festivals/{slug}/medals", medals);
-    routes.get("/festivals/{slug}/contest", contest);
+    routes.get("/festivals/{slug}/medals", medals).costly();
+    routes.get("/festivals/{slug}/contest", contest).costly();
 }
 
 impl Page {

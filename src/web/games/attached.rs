@@ -18,10 +18,12 @@ use crate::web::reply::Reply;
 use crate::web::roster::{Person, Roster};
 
 pub fn routes(routes: &mut Routes) {
-    routes.get(
-        "/events/{slug}/rounds/{round}/boards/{board}/games/{game}",
-        show,
-    );
+    routes
+        .get(
+            "/events/{slug}/rounds/{round}/boards/{board}/games/{game}",
+            show,
+        )
+        .costly_if(needs_search);
     routes.get(
         "/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record",
         edit,
@@ -69,6 +71,19 @@ struct GamePage<'a> {
     viewer: Option<Result<Viewer<'a>, Message>>,
     is_corrected: bool,
     has_ogn: bool,
+}
+
+/// Whether the game's page would run the solver, or look for corrections.
+fn needs_search(page: &Page) -> Result<bool> {
+    if page.query.flag("hint") {
+        return Ok(true);
+    }
+    let (event, address) = (&*page.event()?, page.game_address()?);
+    let Some(sheet) = records::of_game(&page.caller, event, address)? else {
+        return Ok(false);
+    };
+    let verdict = records::verdict(event, address, &sheet.moves);
+    Ok(!verdict.kind.is_replayed_whole())
 }
 
 fn show(page: &Page) -> Result<Reply> {

@@ -20,10 +20,10 @@ use crate::web::settings::{chosen_rules, push_rules};
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/games", |page| page.html(&Index { page }));
-    routes.get("/games/check", check);
-    routes.post("/games/check", check);
-    routes.get("/games/{game}", rules_page);
-    routes.post("/games/{game}", rules_page);
+    routes.get("/games/check", check).costly();
+    routes.post("/games/check", check).costly();
+    routes.get("/games/{game}", rules_page).costly();
+    routes.post("/games/{game}", rules_page).costly();
 }
 
 #[derive(Template)]

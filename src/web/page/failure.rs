@@ -6,8 +6,11 @@ use serde::Serialize;
 
 use super::Page;
 use crate::app::{Error, Result};
+use crate::domain::message::Message;
 use crate::web::reply::Reply;
 use crate::web::routes::Handler;
+
+const RETRY_AFTER_SECONDS: u32 = 5;
 
 #[derive(Template)]
 #[template(path = "error.html")]
@@ -25,6 +28,10 @@ pub struct Problem {
     status: u16,
     /// What went wrong, in the language of `Accept-Language`.
     detail: String,
+}
+
+impl Problem {
+    pub const CONTENT_TYPE: &str = "application/problem+json";
 }
 
 impl Page {
@@ -45,37 +52,54 @@ impl Page {
     }
 
     pub(in crate::web) fn error_reply(&self, error: Error) -> Reply {
-        let page = self.with_error(&error);
-        let status = page.status;
-        let reply = if self.is_api() {
-            let title = status.canonical_reason().unwrap_or_default();
-            let problem = Problem {
-                kind: "about:blank",
-                title,
-                status: status.as_u16(),
-                detail: page.problems.join(" "),
-            };
-            let reply = Reply::json(&problem)
-                .map(|reply| reply.with_header(header::CONTENT_TYPE, "application/problem+json"));
-            reply.map(|reply| {
-                if status == StatusCode::UNAUTHORIZED {
-                    reply.with_header(header::WWW_AUTHENTICATE, "Bearer")
-                } else {
-                    reply
-                }
-            })
-        } else if matches!(error, Error::SignInNeeded) && !self.is_post {
+        if matches!(error, Error::SignInNeeded) && !self.is_api() && !self.is_post {
             return Reply::redirect(self.sign_in_link());
+        }
+        self.with_error(&error).failure()
+    }
+
+    /// For a request that is turned away before it reaches any use case.
+    pub(in crate::web) fn refusal(&self, status: StatusCode, reason: Message) -> Reply {
+        let page = Self {
+            status,
+            problems: vec![self.say(reason)],
+            ..self.clone()
+        };
+        page.failure()
+    }
+
+    fn failure(&self) -> Reply {
+        let reply = if self.is_api() {
+            self.problem_details()
         } else {
-            page.html(&ErrorPage {
-                page: &page,
-                status: status.as_u16(),
+            self.html(&ErrorPage {
+                page: self,
+                status: self.status.as_u16(),
             })
         };
-        reply
-            .unwrap_or_else(|_| Reply::new("text/plain; charset=utf-8", page.problems.join("\n")))
-            .with_status(status)
-            .private()
+        let reply = reply
+            .unwrap_or_else(|_| Reply::new("text/plain; charset=utf-8", self.problems.join("\n")))
+            .with_status(self.status)
+            .private();
+        match self.status {
+            StatusCode::UNAUTHORIZED if self.is_api() => {
+                reply.with_header(header::WWW_AUTHENTICATE, "Bearer")
+            }
+            StatusCode::SERVICE_UNAVAILABLE => {
+                reply.with_header(header::RETRY_AFTER, RETRY_AFTER_SECONDS)
+            }
+            _ => reply,
+        }
+    }
+
+    fn problem_details(&self) -> Result<Reply> {
+        let problem = Problem {
+            kind: "about:blank",
+            title: self.status.canonical_reason().unwrap_or_default(),
+            status: self.status.as_u16(),
+            detail: self.problems.join(" "),
+        };
+        Ok(Reply::json(&problem)?.with_header(header::CONTENT_TYPE, Problem::CONTENT_TYPE))
     }
 
     fn with_error(&self, error: &Error) -> Self {
@@ -90,6 +114,7 @@ impl Page {
             Error::Conflict(_) => StatusCode::CONFLICT,
             Error::TooManyTries => StatusCode::TOO_MANY_REQUESTS,
             Error::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            Error::Busy => StatusCode::SERVICE_UNAVAILABLE,
             _ if error.is_outage() => StatusCode::SERVICE_UNAVAILABLE,
             Error::Store(_) | Error::Fault(_) => StatusCode::INTERNAL_SERVER_ERROR,
         };

@@ -2,6 +2,7 @@ error-title = { $status ->
     [401] Please sign in
     [403] Not allowed
     [404] Page not found
+    [405] Not possible here
     [409] Someone got there first
     [413] Too large
     [422] That did not work
@@ -10,12 +11,16 @@ error-title = { $status ->
    *[other] Something went wrong
 }
 error-to-event = Back to the event
+error-try-again = Try again
 error-to-home = Home page
 error-go-back = Nothing was changed. Your browser’s Back button returns to what you typed.
 error-not-found = There is nothing at this address, or it is not public.
 error-sign-in = Sign in to do this.
 error-forbidden = Your role does not allow this. Ask the event’s organiser.
 error-too-many-tries = Too many tries. Wait a quarter of an hour.
+error-busy = The server is busy with other people’s requests. Try again in a few seconds.
+error-method = This address does not take this kind of request.
+error-encoding = The answer can be sent plain or with gzip, and the request accepts neither.
 error-too-large = What was sent is larger than the limit of { $megabytes } MB.
 error-fault = The program failed, and nothing was changed. The server’s log has the cause.
 error-cross-site = This request came from another site, so it was refused.

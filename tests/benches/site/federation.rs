@@ -9,7 +9,7 @@ use crate::site::Site;
 use crate::{memory, time, uncached};
 
 /// Events of 100 players and ten rounds, drawn from one player for every fifty games.
-fn history(games: usize) -> String {
+pub fn history(games: usize) -> String {
     let (mut file, mut rng) = (
         "Event,Date,Variant,Round,First,Second,Result".to_owned(),
         fastrand::Rng::with_seed(48),

@@ -75,7 +75,7 @@ fn nginx_rate(site: &Site, bytes: &[u8]) -> f64 {
 }
 
 /// Turns one game's result round each time that it is called.
-fn desk(site: &Site, address: &str) -> impl FnMut() + use<> {
+pub fn desk(site: &Site, address: &str) -> impl FnMut() + use<> {
     let script = Client::with_token(address, &site.run(&["token", "create", "desk"]));
     let mut previous = script.get("/api/v1/events/open/rounds/9").value()["boards"][0]["games"][0]
         ["result"]

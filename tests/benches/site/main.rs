@@ -1,4 +1,4 @@
-//! The program as users call it, on loopback: `cargo bench --bench site -- [sizes|hall|files|federation|peer]...`.
+//! The program as users call it, on loopback: `cargo bench --bench site -- [sizes|hall|crowd|files|federation|peer]...`.
 //! `hall` needs wrk and nginx. `peer` needs bbpPairings, named by `BBP`.
 
 #[expect(dead_code, reason = "shared with the tests")]
@@ -10,6 +10,7 @@ mod simulation;
 #[path = "../../support/site.rs"]
 mod site;
 
+mod crowd;
 mod federation;
 mod hall;
 mod peer;
@@ -69,13 +70,17 @@ fn uncached(client: &Client, path: &str) -> Duration {
     })
 }
 
-fn memory(server: &Server) -> String {
+fn peak_mebibytes(server: &Server) -> u32 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id()))
         .unwrap_or_default();
     let kilobytes = status
         .split_once("VmHWM:")
         .and_then(|(_, rest)| rest.split_whitespace().next()?.parse::<u32>().ok());
-    format!("{} MiB at most", kilobytes.unwrap_or(0) / 1024)
+    kilobytes.unwrap_or(0) / 1024
+}
+
+fn memory(server: &Server) -> String {
+    format!("{} MiB at most", peak_mebibytes(server))
 }
 
 fn sizes() {
@@ -147,9 +152,10 @@ fn main() {
         .skip(1)
         .filter(|argument| !argument.starts_with('-'))
         .collect_vec();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("sizes", sizes),
         ("hall", hall::run),
+        ("crowd", crowd::run),
         ("files", federation::files),
         ("federation", federation::run),
         ("peer", peer::run),
