@@ -100,7 +100,7 @@ fn check_register(db: &mut Db) -> Result<Vec<Message>> {
     let lost = everyone.iter().filter(|player| {
         !by_key
             .get(&match_key(&player.details.name))
-            .is_some_and(|found| found.contains(player))
+            .is_some_and(|found| found.all().contains(player))
     });
     Ok(lost
         .map(|player| message!("check-player", name = &player.details.name))

@@ -5,13 +5,13 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use itertools::Itertools;
 
 use super::write::Write;
-use super::{Caller, Error, Result, Window, festivals, ratings, rounds};
+use super::{Caller, Error, Result, Window, festivals, minors, ratings, rounds};
 use crate::domain::country::Country;
 use crate::domain::event::{Attendance, Category, Entrant, Event, MOST_ENTRANTS};
 use crate::domain::id::{EntrantId, PlayerId};
-use crate::domain::name;
-use crate::domain::player::{Details, Identity, Player, identify, match_key};
+use crate::domain::player::{Details, Identity, Player, match_key};
 use crate::domain::role::Role;
+use crate::domain::{minor, name};
 use crate::message;
 use crate::store::players;
 
@@ -131,7 +131,7 @@ pub fn enter(caller: &Caller, slug: &str, newcomers: Vec<Newcomer>) -> Result<En
             .into_iter()
             .zip(identities)
             .filter_map(|(newcomer, identity)| Some((newcomer.particulars, identity?)));
-        let mut entrants = to_entrants(write, settled.collect())?;
+        let mut entrants = to_entrants(write, event, settled.collect())?;
         seeding.apply(&mut entrants);
         festivals::apply_ages(write.db, event.settings.festival, &mut entrants)?;
         let added = entrants.len();
@@ -152,12 +152,14 @@ fn identities(write: &mut Write<'_>, newcomers: &[Newcomer]) -> Result<Vec<Optio
     let identity = |Newcomer { particulars, who }: &Newcomer| match who {
         Who::New => Identity::New,
         Who::Known(player) => Identity::Known(*player),
-        Who::Unsaid => {
-            let namesakes = candidates
-                .get(&match_key(&particulars.name))
-                .map_or(&[][..], Vec::as_slice);
-            identify(&particulars.name, particulars.country.as_ref(), namesakes)
-        }
+        Who::Unsaid => match candidates.get(&match_key(&particulars.name)) {
+            Some(namesakes) => namesakes.identify(
+                &particulars.name,
+                particulars.country.as_ref(),
+                particulars.club.as_deref(),
+            ),
+            None => Identity::New,
+        },
     };
     Ok(newcomers.iter().map(identity).map(Some).collect())
 }
@@ -196,8 +198,10 @@ fn repeats(
 }
 
 /// Registers the new players, and fills in what was left blank for the known ones.
+/// An entry is public, so the school of someone under 18 is not carried into it.
 fn to_entrants(
     write: &mut Write<'_>,
+    event: &Event,
     settled: Vec<(Particulars, Identity)>,
 ) -> Result<Vec<Entrant>> {
     let known_id = |identity: &Identity| {
@@ -213,6 +217,7 @@ fn to_entrants(
             .iter()
             .filter_map(|(_, identity)| known_id(identity)),
     )?;
+    let minors = minors::among(write.db, known.values())?;
     let unknown = settled
         .iter()
         .filter(|(_, identity)| known_id(identity).is_none());
@@ -233,7 +238,12 @@ fn to_entrants(
                     .country
                     .take()
                     .or_else(|| details.country.clone());
-                particulars.club = particulars.club.take().or_else(|| details.club.clone());
+                let is_young = minors.contains(&id)
+                    || details.birth_date.is_none()
+                        && minor::is_youth_entry(&event.settings, &particulars.categories);
+                if particulars.club.is_none() && !is_young {
+                    particulars.club.clone_from(&details.club);
+                }
                 id
             }),
         };
@@ -271,7 +281,7 @@ pub fn enter_known(caller: &Caller, slug: &str, ids: &[PlayerId]) -> Result<Ente
     })?;
     let newcomer = |player: &Player| Newcomer {
         particulars: Particulars {
-            name: player.details.name.clone(),
+            name: name::legible(&player.details.name, player.id),
             ..Particulars::default()
         },
         who: Who::Known(player.id),

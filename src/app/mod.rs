@@ -19,6 +19,7 @@ pub mod invitations;
 mod limits;
 pub mod links;
 mod loaded;
+pub mod minors;
 pub mod players;
 pub mod ratings;
 pub mod records;

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::events::Summary;
 use super::write::{Reach, Write};
-use super::{Caller, Error, Result, Window, festivals};
+use super::{Caller, Error, Result, Window, festivals, minors};
+use crate::domain::date;
 use crate::domain::event::{Change, Entrant, Event, Topic};
 use crate::domain::id::{EventId, PlayerId};
 use crate::domain::name;
@@ -16,39 +17,42 @@ const MOST_ALIASES: usize = 20;
 
 /// Visitors find only those who are in a public event or a rating list.
 pub fn search(caller: &Caller, text: &str, window: Window) -> Result<Vec<Player>> {
-    let found = caller.read(|db| {
-        Ok(players::search(
-            db,
-            text,
-            !caller.actor.is_organiser(),
-            window,
-        )?)
-    })?;
-    Ok(found
-        .into_iter()
-        .map(|player| as_seen(caller, player))
-        .collect())
+    caller.read(|db| {
+        let found = players::search(db, text, !caller.actor.is_organiser(), window)?;
+        as_seen(caller, db, found)
+    })
 }
 
 pub fn view(caller: &Caller, id: PlayerId) -> Result<Player> {
     caller.read(|db| {
         let is_shown = caller.actor.is_organiser() || players::has_public_page(db, id)?;
-        Ok(as_seen(
-            caller,
-            players::find(db, id)?
-                .filter(|_| is_shown)
-                .ok_or(Error::NotFound)?,
-        ))
+        if !is_shown {
+            return Err(Error::NotFound);
+        }
+        let found = Vec::from_iter(players::find(db, id)?);
+        as_seen(caller, db, found)?.pop().ok_or(Error::NotFound)
     })
 }
 
-/// Only an administrator sees a date of birth.
-fn as_seen(caller: &Caller, mut player: Player) -> Player {
-    player
-        .details
-        .birth_date
-        .take_if(|_| !caller.actor.is_administrator());
-    player
+/// Every record that a visitor is given passes through here. Only an administrator sees a date of birth, and only an
+/// organiser the club or school of someone under 18.
+fn as_seen(caller: &Caller, db: &mut Db, mut people: Vec<Player>) -> Result<Vec<Player>> {
+    if !caller.actor.is_organiser() {
+        let in_clubs = people.iter().filter(|player| player.details.club.is_some());
+        let minors = minors::among(db, in_clubs)?;
+        for player in &mut people {
+            if minors.contains(&player.id) {
+                player.details.club = None;
+            }
+        }
+    }
+    for Player { id, details } in &mut people {
+        details.name = name::legible(&details.name, *id);
+        if !caller.actor.is_administrator() {
+            details.birth_date = None;
+        }
+    }
+    Ok(people)
 }
 
 /// The events that the player is entered in and the caller may see, the latest first.
@@ -86,6 +90,9 @@ pub fn update(caller: &Caller, id: PlayerId, details: Details) -> Result<()> {
         return Err(message!("refused-aliases", limit = MOST_ALIASES).into());
     }
     drop(texts);
+    if let Some(born) = details.birth_date {
+        date::check(born)?;
+    }
     caller.write(Reach::Broad, |write| {
         let before = players::find(write.db, id)?.ok_or(Error::NotFound)?.details;
         for ((field, old), (_, new)) in facts(&before)

@@ -8,6 +8,7 @@ use super::write::Reach;
 use super::{Caller, Error, Result, archive, today};
 use crate::domain::archive::Archive;
 use crate::domain::country::Country;
+use crate::domain::date;
 use crate::domain::event::{Category, Change, Entrant, Settings, Topic};
 use crate::domain::name;
 use crate::domain::rating::{self, ListId, Listed, System};
@@ -37,6 +38,12 @@ pub struct Reading {
 
 /// A list in which nobody has played yet is empty.
 pub fn read(caller: &Caller, id: &ListId, query: &Query) -> Result<Reading> {
+    // An edition is found by the date that it was stored with, whatever that is.
+    if let Some(date) = query.date
+        && !query.published
+    {
+        date::check(date)?;
+    }
     let archive = archive::view(caller)?;
     let list = archive.list(id);
     let date = query

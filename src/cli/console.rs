@@ -131,5 +131,5 @@ pub fn name_and_value(text: &str) -> Result<(String, String), String> {
 pub fn date(text: &str) -> Result<NaiveDate, String> {
     dates::read(text)
         .and_then(|date| date.in_order(None))
-        .ok_or_else(|| english(&message!("import-bad-date", text = text)))
+        .ok_or_else(|| english(&dates::unreadable(text)))
 }

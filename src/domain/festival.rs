@@ -4,6 +4,7 @@ use chrono::{NaiveDate, NaiveTime};
 use itertools::Itertools;
 use strum::{Display, EnumString, VariantArray};
 
+use super::date;
 use super::event::{Digest, Place};
 use super::id::FestivalId;
 use super::medals::AgeLimits;
@@ -72,6 +73,8 @@ impl Default for Slot {
 
 impl Plan {
     pub fn check(&self) -> Result<(), Message> {
+        date::check(self.starts)?;
+        date::check(self.ages.on)?;
         if [&self.name]
             .into_iter()
             .chain(&self.venue)

@@ -2,11 +2,13 @@
 
 pub mod archive;
 pub mod country;
+pub mod date;
 pub mod event;
 pub mod festival;
 pub mod id;
 pub mod medals;
 pub mod message;
+pub mod minor;
 pub mod name;
 pub mod outcome;
 pub mod pairing;

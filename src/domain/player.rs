@@ -1,11 +1,16 @@
 //! A person across events, and telling whether a typed name is someone already known.
 
+use std::collections::HashMap;
+
 use chrono::NaiveDate;
 use itertools::Itertools;
 
 use super::country::Country;
 use super::id::PlayerId;
 use super::name;
+
+/// How many people a question offers for one name.
+pub const MOST_CANDIDATES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -28,7 +33,7 @@ pub struct Details {
 pub enum Identity {
     New,
     Known(PlayerId),
-    /// Could be any of these, or someone new. A person has to say.
+    /// Could be any of these, or someone new. A person has to say. At most [`MOST_CANDIDATES`], the likeliest first.
     Ambiguous(Vec<Player>),
 }
 
@@ -43,35 +48,70 @@ pub fn match_key(name: &str) -> String {
     name::search_key(name).split(' ').sorted().join(" ")
 }
 
-/// Decides among the players who share the name's [`match_key`]. Only a name spelt alike, from no other country,
-/// is taken as known: "Li Wei" and "Wei Li" may well be two people.
-pub fn identify(name: &str, country: Option<&Country>, candidates: &[Player]) -> Identity {
-    match likely(name, country, candidates).exactly_one() {
-        Ok(player) => Identity::Known(player.id),
-        Err(_) if candidates.is_empty() => Identity::New,
-        Err(_) => Identity::Ambiguous(candidates.to_vec()),
-    }
+/// The players who share a [`match_key`].
+#[derive(Debug, Default)]
+pub struct Namesakes {
+    players: Vec<Player>,
+    /// Places in `players`, by each way of reading each of their names.
+    by_reading: HashMap<String, Vec<usize>>,
 }
 
-/// The candidates who are spelt alike and from no other country.
-pub fn likely<'a>(
-    name: &str,
-    country: Option<&Country>,
-    candidates: &'a [Player],
-) -> impl Iterator<Item = &'a Player> {
-    let spelt_alike = move |known: &String| {
-        known == name
-            || readings(known)
-                .iter()
-                .any(|known| readings(name).contains(known))
-    };
-    let could_be = move |known: &Country| {
-        country.is_none_or(|typed| typed == known || typed.united() == known.united())
-    };
-    let fits = move |Player { details, .. }: &&Player| {
-        details.spellings().any(spelt_alike) && details.country.iter().all(could_be)
-    };
-    candidates.iter().filter(fits)
+impl Namesakes {
+    pub fn push(&mut self, player: Player) {
+        let spellings = player.details.spellings();
+        for reading in spellings.flat_map(|name| readings(name)).unique() {
+            let places = self.by_reading.entry(reading).or_default();
+            places.push(self.players.len());
+        }
+        self.players.push(player);
+    }
+
+    pub fn all(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// Those who are spelt alike and from no other country.
+    pub fn likely(&self, name: &str, country: Option<&Country>) -> impl Iterator<Item = &Player> {
+        let spelt_alike = readings(name)
+            .into_iter()
+            .filter_map(|reading| self.by_reading.get(&reading))
+            .kmerge()
+            .dedup()
+            .map(|place| &self.players[*place]);
+        spelt_alike.filter(move |player| match (country, &player.details.country) {
+            (Some(typed), Some(known)) => typed == known || typed.united() == known.united(),
+            _ => true,
+        })
+    }
+
+    /// Everyone: first those of the club, then the likely, then the rest.
+    pub fn ranked(
+        &self,
+        name: &str,
+        country: Option<&Country>,
+        club: Option<&str>,
+    ) -> impl Iterator<Item = &Player> {
+        let of_the_club = self
+            .players
+            .iter()
+            .filter(move |player| club.is_some() && player.details.club.as_deref() == club);
+        of_the_club
+            .chain(self.likely(name, country))
+            .chain(&self.players)
+            .unique_by(|player| player.id)
+    }
+
+    /// Only a name spelt alike, from no other country, is taken as known: "Li Wei" and "Wei Li" may well be two people.
+    pub fn identify(&self, name: &str, country: Option<&Country>, club: Option<&str>) -> Identity {
+        match self.likely(name, country).exactly_one() {
+            Ok(player) => Identity::Known(player.id),
+            Err(_) if self.players.is_empty() => Identity::New,
+            Err(_) => {
+                let likeliest = self.ranked(name, country, club).take(MOST_CANDIDATES);
+                Identity::Ambiguous(likeliest.cloned().collect())
+            }
+        }
+    }
 }
 
 /// "Jones, Steven" is both "jones steven" and "steven jones".

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::io::Read;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 use csv::{Reader, ReaderBuilder, StringRecord};
 use flate2::read::MultiGzDecoder;
 use itertools::Itertools;
 
 use super::text::{self, LARGEST_FILE, LARGEST_FILE_MB};
+use crate::domain::date::{is_plausible, with_years};
 use crate::domain::id::PlayerId;
 use crate::domain::message::Message;
 use crate::domain::outcome::Outcome;
@@ -173,7 +174,11 @@ fn dates(spelt: &[(String, u64)]) -> Result<Vec<NaiveDate>, Message> {
         (Ok(dates), Err(_)) | (Err(_), Ok(dates)) => Ok(dates),
         (Err(one), Err(other)) => {
             let (line, text) = one.max(other);
-            Err(message!("rating-file-bad-date", line = line, text = text))
+            Err(with_years(message!(
+                "rating-file-bad-date",
+                line = line,
+                text = text
+            )))
         }
     }
 }
@@ -182,8 +187,7 @@ fn dates(spelt: &[(String, u64)]) -> Result<Vec<NaiveDate>, Message> {
 fn date(text: &str, order: [&str; 3]) -> Option<NaiveDate> {
     PLAIN_DATES.iter().chain(&order).find_map(|spelling| {
         let (date, rest) = NaiveDate::parse_and_remainder(text, spelling).ok()?;
-        ((1000..=9999).contains(&date.year()) && (rest.is_empty() || rest.starts_with([' ', 'T'])))
-            .then_some(date)
+        (is_plausible(date) && (rest.is_empty() || rest.starts_with([' ', 'T']))).then_some(date)
     })
 }
 

@@ -1,8 +1,12 @@
 //! Dates as people and spreadsheets write them, in English or Russian.
 
-use chrono::{DateTime, Datelike, Days, NaiveDate};
+use chrono::{DateTime, Days, NaiveDate};
 use itertools::Itertools;
 use strum::{Display, EnumString};
+
+use crate::domain::date::{YEARS, is_plausible, with_years};
+use crate::domain::message::Message;
+use crate::message;
 
 const MONTHS: [&[&str]; 12] = [
     &["january", "января", "январь"],
@@ -74,6 +78,11 @@ pub fn read(text: &str) -> Option<Written> {
     counted(text).map(Written::Plain).or_else(|| find(text))
 }
 
+/// What to say of a text in which [`read`] finds no date.
+pub fn unreadable(text: &str) -> Message {
+    with_years(message!("import-bad-date", text = text))
+}
+
 /// The first date within a line of text.
 pub fn find(text: &str) -> Option<Written> {
     let words =
@@ -109,7 +118,7 @@ fn counted(text: &str) -> Option<NaiveDate> {
         13 => DateTime::from_timestamp_millis(number as i64).map(|moment| moment.date_naive()),
         _ => None,
     };
-    date.filter(|date| (1800..=2200).contains(&date.year()))
+    date.filter(|date| is_plausible(*date))
 }
 
 fn in_digits(word: &str) -> Option<Written> {
@@ -176,7 +185,7 @@ fn date(year: &str, month: u32, day: u32) -> Option<NaiveDate> {
     let year = match (year.len(), year.parse().ok()?) {
         (2, year @ 0..50) => 2000 + year,
         (2, year) => 1900 + year,
-        (4, year @ 1800..=2200) => year,
+        (4, year) if YEARS.contains(&year) => year,
         _ => return None,
     };
     NaiveDate::from_ymd_opt(year, month, day)

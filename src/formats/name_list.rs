@@ -32,6 +32,14 @@ fn read_line(line: &str) -> Option<Listed> {
         .filter(|part| !part.is_empty())
         .peekable();
     let first = parts.next()?;
+    // The club must not be taken for the name. With no name, the list is refused.
+    if without_numbering(line)
+        .split(separators)
+        .next()
+        .is_some_and(name::is_invisible)
+    {
+        return Some(Listed::default());
+    }
     // A number in the first column counts the rows, unless it is all there is: nicknames can be digits.
     let first = if first.parse::<u32>().is_ok() {
         parts.next().unwrap_or(first)

@@ -11,12 +11,14 @@ use itertools::Itertools;
 
 use super::connection::{CHUNK, insert_all};
 use super::convert::word_patterns;
-use super::schema::{entrants, players, spellings};
+use super::schema::{entrant_categories, entrants, events, players, spellings};
 use super::{Db, Result, Window, site};
 use crate::domain::country::Country;
 use crate::domain::id::{EventId, PlayerId};
 use crate::domain::name;
-use crate::domain::player::{Details, Player, match_key};
+use crate::domain::player::{Details, Namesakes, Player, match_key};
+
+diesel::allow_tables_to_appear_in_same_query!(entrants, entrant_categories, events);
 
 #[derive(Queryable, Insertable, AsChangeset)]
 #[diesel(table_name = players, treat_none_as_null = true, treat_none_as_default_value = false)]
@@ -94,7 +96,7 @@ pub fn by_ids(
 pub fn candidates<'a>(
     db: &mut Db,
     names: impl IntoIterator<Item = &'a str>,
-) -> Result<HashMap<String, Vec<Player>>> {
+) -> Result<HashMap<String, Namesakes>> {
     let keys: Vec<String> = names.into_iter().map(match_key).unique().collect();
     let mut found: Vec<(String, i32)> = Vec::new();
     for keys in keys.chunks(CHUNK) {
@@ -108,10 +110,13 @@ pub fn candidates<'a>(
         );
     }
     let players = by_ids(db, found.iter().map(|(_, id)| PlayerId(*id)))?;
-    Ok(found
-        .into_iter()
-        .filter_map(|(key, id)| Some((key, players.get(&PlayerId(id))?.clone())))
-        .into_group_map())
+    let mut by_key: HashMap<String, Namesakes> = HashMap::new();
+    for (key, id) in found {
+        if let Some(player) = players.get(&PlayerId(id)) {
+            by_key.entry(key).or_default().push(player.clone());
+        }
+    }
+    Ok(by_key)
 }
 
 /// Finds by any part of a name or an alias, whatever its accents, case or script.
@@ -157,6 +162,37 @@ pub fn events_entered(db: &mut Db, player: PlayerId) -> Result<Vec<EventId>> {
         .select(entrants::event_id)
         .load(db)?;
     Ok(events.into_iter().map(EventId).collect())
+}
+
+/// The name of each event that the players entered, and each category that they entered under.
+/// Events dated before `since` are left out; hidden and removed ones are not.
+pub fn entry_labels(
+    db: &mut Db,
+    players: &[PlayerId],
+    since: NaiveDate,
+) -> Result<Vec<(String, PlayerId)>> {
+    let mut labels = Vec::new();
+    for players in players.chunks(CHUNK) {
+        let of_entrant = entrant_categories::event_id
+            .eq(entrants::event_id)
+            .and(entrant_categories::entrant_id.eq(entrants::id));
+        let entries: Vec<(i32, String, Option<String>)> = entrants::table
+            .inner_join(events::table.on(events::id.eq(entrants::event_id)))
+            .left_join(entrant_categories::table.on(of_entrant))
+            .filter(entrants::player_id.eq_any(players.iter().map(|player| player.0)))
+            .filter(events::date.is_null().or(events::date.ge(since)))
+            .select((
+                entrants::player_id,
+                events::name,
+                entrant_categories::category.nullable(),
+            ))
+            .load(db)?;
+        for (player, event, category) in entries {
+            labels.push((event, PlayerId(player)));
+            labels.extend(category.map(|category| (category, PlayerId(player))));
+        }
+    }
+    Ok(labels)
 }
 
 fn insert_spellings<'a>(

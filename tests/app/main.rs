@@ -8,6 +8,8 @@ mod random_event;
 mod site;
 #[path = "../support/waiting.rs"]
 mod waiting;
+#[path = "../support/spreadsheets.rs"]
+mod spreadsheets;
 
 mod access;
 mod accounts;
@@ -26,6 +28,9 @@ mod one_file;
 mod links;
 mod http;
 mod lanes;
+mod limits;
+mod minors;
+mod names;
 mod outages;
 mod pages;
 mod pairing;
@@ -36,3 +41,4 @@ mod records;
 mod results;
 mod stored;
 mod submissions;
+mod workbooks;

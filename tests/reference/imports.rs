@@ -65,6 +65,23 @@ fn every_file_gives_its_expected_rows_and_a_second_import_changes_nothing() {
 }
 
 #[test]
+fn a_far_cell_is_noted_and_a_cell_repeated_without_end_is_refused() {
+    let import = |name: &str| {
+        let file = fs::read(reference(&format!("imports/faults/{name}"))).unwrap();
+        Site::new().run_on(file, &["import", "-", "--event", "Cup"])
+    };
+    for name in ["stray-cell.ods", "stray-cell.xls"] {
+        let said = import(name).stderr;
+        assert!(
+            said.contains("New people: 2") && said.contains("“x”"),
+            "{said}"
+        );
+    }
+    let refused = import("repeated-cell.ods");
+    assert!(refused.status == 2 && refused.stderr.contains("limit of 25 MB"));
+}
+
+#[test]
 fn the_olympiads_medallists_import_as_they_are() {
     let site = Site::new();
     site.import(

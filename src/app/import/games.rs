@@ -17,9 +17,6 @@ use crate::domain::rules::Ruleset;
 use crate::formats::import::{FileBoard, FileEvent, Findings};
 use crate::message;
 
-/// Entrants times rounds: standings hold a cell for each.
-const MOST_CELLS: usize = 5_000_000;
-
 pub fn merge(
     event: &mut Event,
     file: &FileEvent,
@@ -38,12 +35,6 @@ pub fn merge(
         .chain(given_byes)
         .max()
         .unwrap_or(UNKNOWN_ROUND);
-    if (event.entrants.len() + file.people.len())
-        * usize::from(last_round.max(event.current_round()))
-        > MOST_CELLS
-    {
-        return Err(message!("import-event-too-large", limit = MOST_CELLS));
-    }
     let had_boards = seated(event);
     if !event.has_games() {
         adopt_system(&mut event.settings, file);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
-use crate::domain::event::{Entrant, Event, MOST_ENTRANTS, Medal, Placing};
+use crate::domain::event::{Entrant, Event, Medal, Placing};
 use crate::domain::id::{EntrantId, PlayerId};
 use crate::domain::medals;
 use crate::domain::message::Message;
@@ -70,9 +70,6 @@ pub fn enter(event: &mut Event, file: &FileEvent, players: &[PlayerId]) -> Resul
 
 /// The file's placings take the place of any that the event had.
 pub fn place(event: &mut Event, file: &FileEvent, players: &[PlayerId]) -> Result<(), Message> {
-    if file.people.len() > MOST_ENTRANTS {
-        return Err(message!("refused-too-many-entrants", limit = MOST_ENTRANTS));
-    }
     let by_medal = file
         .people
         .iter()

@@ -15,6 +15,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::write::{Reach, Write};
 use super::{Caller, Result, events, festivals};
+use crate::domain::date;
 use crate::domain::event::{Change, Event, Topic, replace_mentions};
 use crate::domain::id::{FestivalId, PlayerId};
 use crate::domain::rating::ListId;
@@ -125,6 +126,9 @@ fn read(caller: &Caller, bytes: &[u8], options: &Options) -> Result<(Contents, F
     match &options.into {
         Some(slug) => drop(events::view_as(caller, slug, Role::Organiser)?),
         None => caller.actor.require_organiser()?,
+    }
+    if let Some(date) = options.date {
+        date::check(date)?;
     }
     let mut findings = Findings::new(options.answers.clone());
     Ok((

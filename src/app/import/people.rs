@@ -10,14 +10,13 @@ use crate::domain::event::{Entrant, Event};
 use crate::domain::id::PlayerId;
 use crate::domain::message::Message;
 use crate::domain::name::{self, spelling};
-use crate::domain::player::{Details, Player, likely, match_key};
+use crate::domain::player::{Details, MOST_CANDIDATES, Namesakes, Player, match_key};
 use crate::formats::import::{FileEvent, Findings, Person};
 use crate::message;
 use crate::store::{Db, players};
 
 /// Names kept for a preview, of each kind.
 const MOST_NAMED: usize = 300;
-const MOST_CHOICES: usize = 20;
 
 #[derive(Clone, Debug, Default)]
 pub struct People {
@@ -35,7 +34,7 @@ pub struct Register {
     pub enriched: HashMap<PlayerId, Player>,
     pub people: People,
     /// By [`match_key`], newcomers included.
-    candidates: HashMap<String, Vec<Player>>,
+    candidates: HashMap<String, Namesakes>,
     /// Whether the file's ids name people across its events, rather than entries in one.
     ids_last: bool,
     /// The player that each way of naming someone has been taken for.
@@ -119,16 +118,16 @@ impl Register {
 
     /// A name stops standing for one player once the file has shown that two people have it.
     fn is_settled(&self, naming: &Naming, person: &Person) -> bool {
-        let newcomers = || {
-            let candidates = self
-                .candidates
-                .get(&match_key(&person.name))
-                .map_or(&[][..], Vec::as_slice);
-            likely(&person.name, person.country.as_ref(), candidates)
-                .filter(|player| player.id.0 < 0)
-                .count()
+        if matches!(naming, Naming::Id(_)) {
+            return true;
+        }
+        let Some(namesakes) = self.candidates.get(&match_key(&person.name)) else {
+            return true;
         };
-        matches!(naming, Naming::Id(_)) || newcomers() < 2
+        let mut newcomers = namesakes
+            .likely(&person.name, person.country.as_ref())
+            .filter(|player| player.id.0 < 0);
+        newcomers.nth(1).is_none()
     }
 
     fn identify(
@@ -141,24 +140,28 @@ impl Register {
             let has_other_id = person.id.is_some() && self.identified.contains(&player.id);
             !has_other_id && !taken.contains(&player.id)
         };
-        let spellings = || [&person.name].into_iter().chain(&person.aliases);
-        let candidates = spellings()
-            .filter_map(|name| self.candidates.get(&match_key(name)))
-            .flatten()
-            .filter(is_free);
-        let candidates = candidates
-            .unique_by(|player| player.id)
-            .take(MOST_CHOICES)
-            .cloned()
+        let (country, club) = (person.country.as_ref(), person.club.as_deref());
+        let by_spelling = [&person.name]
+            .into_iter()
+            .chain(&person.aliases)
+            .filter_map(|name| Some((name, self.candidates.get(&match_key(name))?)))
             .collect_vec();
-        let likely =
-            spellings().flat_map(|name| likely(name, person.country.as_ref(), &candidates));
+        let likely = by_spelling
+            .iter()
+            .flat_map(|(name, namesakes)| namesakes.likely(name, country))
+            .filter(is_free);
+        let candidates = || {
+            let ranked = by_spelling
+                .iter()
+                .flat_map(|(name, namesakes)| namesakes.ranked(name, country, club));
+            let free = ranked.filter(is_free).unique_by(|player| player.id);
+            free.take(MOST_CANDIDATES).collect_vec()
+        };
         let known = match likely.map(|player| player.id).unique().at_most_one() {
-            Ok(None) if candidates.is_empty() => None,
             Ok(Some(player)) => Some(player),
             // Wrongly making two of one person can be mended by a merge. The opposite cannot.
-            Ok(None) => ask(person, &candidates, Some("new"), findings),
-            Err(_) => ask(person, &candidates, None, findings),
+            Ok(None) => ask(person, &candidates(), Some("new"), findings),
+            Err(_) => ask(person, &candidates(), None, findings),
         };
         known.unwrap_or_else(|| self.add(person))
     }
@@ -196,6 +199,7 @@ impl Register {
         let stored = tells_more.then(|| {
             self.candidates
                 .get(&match_key(&person.name))?
+                .all()
                 .iter()
                 .find(|known| known.id == player)
         });
@@ -237,10 +241,13 @@ fn closest(namesakes: &[&Entrant], person: &Person, taken: &HashSet<PlayerId>) -
 /// `None` for someone new, and while the question is open.
 fn ask(
     person: &Person,
-    candidates: &[Player],
+    candidates: &[&Player],
     assumed: Option<&str>,
     findings: &mut Findings,
 ) -> Option<PlayerId> {
+    if candidates.is_empty() {
+        return None;
+    }
     let id = format!("who-{}-{}", name::slug(&person.name), person.place.row);
     assumed.inspect(|answer| findings.assume(&id, answer));
     let choices = candidates

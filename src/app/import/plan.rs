@@ -9,7 +9,7 @@ use super::people::Register;
 use super::{ListKind, Options, games, lists, target};
 use crate::app::ratings::Seeding;
 use crate::app::{Caller, Result, events};
-use crate::domain::event::{Event, Settings};
+use crate::domain::event::{Event, MOST_ENTRANTS, Settings};
 use crate::domain::id::{EventId, PlayerId};
 use crate::domain::message::Message;
 use crate::domain::rating::ListId;
@@ -41,17 +41,21 @@ pub fn make(
     if !findings.problems.is_empty() {
         return Ok(Plan::default());
     }
+    let names_an_event = options.event.is_some() || options.into.is_some();
+    let is_ratings = match options.list {
+        Some(list) => list == ListKind::Ratings,
+        None => contents.is_rating_list && !names_an_event,
+    };
+    let is_crowded = |file: &FileEvent| file.people.len() > MOST_ENTRANTS;
+    if !is_ratings && contents.events.iter().any(is_crowded) {
+        findings.refuse(too_many_entrants());
+        return Ok(Plan::default());
+    }
     let mut plan = Plan {
         register: Register::new(db, &contents.events)?,
         ..Plan::default()
     };
-    let names_an_event = options.event.is_some() || options.into.is_some();
-    if options
-        .list
-        .map_or(contents.is_rating_list && !names_an_event, |list| {
-            list == ListKind::Ratings
-        })
-    {
+    if is_ratings {
         caller
             .actor
             .require(caller.actor.is_organiser() && caller.actor.own_events().is_none())?;
@@ -113,6 +117,7 @@ fn merge(
     findings: &mut Findings,
 ) -> Result<(), Message> {
     let was_finished = event.finished;
+    let most_entrants = MOST_ENTRANTS.max(event.entrants.len());
     let has_places = file
         .people
         .iter()
@@ -133,6 +138,9 @@ fn merge(
         }
         lists::enter(event, file, players)?;
     }
+    if event.entrants.len() > most_entrants {
+        return Err(too_many_entrants());
+    }
     if let Some(problem) = event.settings.problems().into_iter().next() {
         return Err(problem);
     }
@@ -150,6 +158,10 @@ fn merge(
         findings.remark(message!("import-note-no-date"));
     }
     Ok(())
+}
+
+fn too_many_entrants() -> Message {
+    message!("refused-too-many-entrants", limit = MOST_ENTRANTS)
 }
 
 /// The date, the festival and the game.

@@ -96,7 +96,7 @@ impl Archive {
             let profile = Profile {
                 id,
                 search_key,
-                name: details.name,
+                name: name::legible(&details.name, id),
                 country: details.country.or_else(|| latest?.country.clone()),
                 categories: latest
                     .map(|place| place.categories.clone())

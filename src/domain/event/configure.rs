@@ -1,8 +1,7 @@
 //! Checking and changing an event's settings.
 
-use chrono::Datelike;
-
 use super::{Event, Format, MOST_GAMES_IN_A_MATCH, MOST_ROUNDS, Settings};
+use crate::domain::date;
 use crate::domain::message::Message;
 use crate::domain::name;
 use crate::domain::pairing::round_robin;
@@ -46,11 +45,6 @@ impl Settings {
                 message!("refused-acceleration"),
             ),
             (
-                self.date
-                    .is_none_or(|date| (1800..=2200).contains(&date.year())),
-                message!("refused-date"),
-            ),
-            (
                 self.series.iter().all(|title| short(title))
                     && self.games.iter().all(|game| short(game.game_id())),
                 message!("refused-name", limit = name::LONGEST),
@@ -65,6 +59,7 @@ impl Settings {
             .into_iter()
             .filter(|(holds, _)| !holds)
             .map(|(_, problem)| problem)
+            .chain(self.date.and_then(|day| date::check(day).err()))
             .collect()
     }
 }

@@ -7,6 +7,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::Seeding;
 use crate::domain::country::Country;
 use crate::domain::id::{EntrantId, PlayerId};
+use crate::domain::name;
 use crate::domain::outcome::ByeKind;
 use crate::domain::points::Points;
 
@@ -43,7 +44,7 @@ impl Entrant {
         Self {
             id,
             player,
-            name,
+            name: name::legible(&name, player),
             country: None,
             club: None,
             family: None,

@@ -3,6 +3,7 @@
 use quick_xml::escape::escape;
 
 use crate::domain::event::Event;
+use crate::domain::name;
 
 pub fn swiss_manager(event: &Event) -> String {
     let players = event.entrants.iter().enumerate().map(|(index, entrant)| {
@@ -33,9 +34,9 @@ pub fn swiss_manager(event: &Event) -> String {
                     .map(|rating| rating.to_string()),
             ),
         ];
-        let attributes = attributes
-            .into_iter()
-            .filter_map(|(name, value)| Some(format!(" {name}=\"{}\"", escape(value?))));
+        let attributes = attributes.into_iter().filter_map(|(name, value)| {
+            Some(format!(" {name}=\"{}\"", escape(name::tidy(&value?))))
+        });
         format!("  <Player{}/>\n", attributes.collect::<String>())
     });
     format!(

@@ -10,7 +10,7 @@ use super::games::ask_result;
 use super::marks::{self, Mark, RoundCell, Style};
 use super::reader::Reader;
 use super::scores::{self, Score};
-use super::{Field, FileBye, Layout, MOST_ROUNDS, Person, Place, headings, lists, values};
+use super::{Field, FileBye, Layout, Person, Place, headings, lists, values};
 use crate::domain::event::{GameResult, UNKNOWN_ROUND};
 use crate::domain::name::spelling;
 use crate::domain::outcome::{Outcome, Side};
@@ -143,9 +143,8 @@ fn by_round(reader: &mut Reader<'_>, lines: &[Line<'_>], collected: &mut Collect
             .get(column)
             .and_then(|text| headings::read(text))
             .filter(|heading| matches!(heading.field, Field::RoundResult | Field::GridResult));
-        let round = stated
-            .map_or(position, |heading| heading.order)
-            .min(MOST_ROUNDS.into()) as u16;
+        let round = stated.map_or(position, |heading| heading.order);
+        let round = u16::try_from(round).unwrap_or(u16::MAX);
         rounds.push((round, column, lines.iter().map(read).collect_vec()));
     }
     let opponent = |numbering: &HashMap<u32, usize>, cell: &RoundCell| {

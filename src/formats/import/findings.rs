@@ -9,6 +9,8 @@ use crate::message;
 
 const MOST_PROBLEMS: usize = 100;
 const MOST_QUESTIONS: usize = 200;
+/// Beside the last, which is "none of these", and the one chosen.
+const MOST_CHOICES: usize = 20;
 const MOST_NOTES_OF_A_KIND: usize = 10;
 const LONGEST_EXCERPT: usize = 80;
 
@@ -45,6 +47,7 @@ pub struct Findings {
     /// Problems and open questions beyond those listed.
     pub unlisted: usize,
     open: usize,
+    given_up: bool,
     noted: HashMap<&'static str, usize>,
 }
 
@@ -99,7 +102,7 @@ impl Findings {
 
     /// There is no point in reading on.
     pub fn is_hopeless(&self) -> bool {
-        self.problems.len() >= MOST_PROBLEMS
+        self.given_up || self.problems.len() >= MOST_PROBLEMS
     }
 
     pub fn open_questions(&self) -> impl Iterator<Item = &Question> {
@@ -158,11 +161,20 @@ impl Findings {
 
     /// A problem with the file as a whole.
     pub fn refuse(&mut self, problem: Message) {
+        if self.given_up {
+            return;
+        }
         if self.is_hopeless() {
             self.unlisted += 1;
         } else if !self.problems.contains(&problem) {
             self.problems.push(problem);
         }
+    }
+
+    /// A problem after which the rest is not read, so that what is missing from it is no problem.
+    pub fn give_up(&mut self, problem: Message) {
+        self.refuse(problem);
+        self.given_up = true;
     }
 
     pub fn problem(&mut self, place: &Place, problem: Message) {
@@ -227,7 +239,7 @@ impl Findings {
             self.questions.push(Question {
                 id: id.to_owned(),
                 text,
-                choices,
+                choices: shortlist(choices, chosen),
                 answer,
             });
         } else if !is_listed && chosen.is_none() {
@@ -235,6 +247,17 @@ impl Findings {
         }
         values.into_iter().nth(chosen?)
     }
+}
+
+fn shortlist<T>(choices: Vec<T>, chosen: Option<usize>) -> Vec<T> {
+    let count = choices.len();
+    let is_shown =
+        |index: usize| index < MOST_CHOICES || index + 1 == count || Some(index) == chosen;
+    let shown = choices
+        .into_iter()
+        .enumerate()
+        .filter(|(index, _)| is_shown(*index));
+    shown.map(|(_, choice)| choice).collect()
 }
 
 fn topic(id: &str) -> &str {

@@ -9,8 +9,8 @@ use super::headings::{is_among, key};
 use super::reader::Reader;
 use super::scores::{self, Score, Unread};
 use super::values::{self, Nobody};
-use super::{Field, FileBye, MOST_ROUNDS, Place, captions, system};
-use crate::domain::event::{Game, GameResult, UNKNOWN_ROUND};
+use super::{Field, FileBye, Place, captions, system};
+use crate::domain::event::{Game, GameResult, MOST_ROUNDS, UNKNOWN_ROUND};
 use crate::domain::message::Message;
 use crate::domain::name::spelling;
 use crate::domain::outcome::{ByeKind, Outcome, Side};
@@ -55,6 +55,9 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
         if reader.findings.is_hopeless() {
             return;
         } else if is_data(reader, row, &names) {
+            for side in Side::BOTH {
+                reader.check_name_is_visible(row, side);
+            }
             read_row(reader, row, names, tells_mover, &mut current, collector);
         } else if let Some(round) = captions::round(&captions::line(*row)) {
             let date = dates::find(&captions::line(*row))
@@ -134,10 +137,9 @@ fn read_row<'a>(
     });
     current.event = Some(index);
     if current.round > MOST_ROUNDS {
-        return reader.findings.problem(
-            &reader.place(row, Field::Round, Side::First),
-            message!("import-too-many-rounds", limit = MOST_ROUNDS),
-        );
+        let place = reader.place(row, Field::Round, Side::First);
+        let problem = message!("import-too-many-rounds", limit = MOST_ROUNDS);
+        return reader.findings.give_up(place.locate(problem));
     }
     let (collected, date) = (&mut collector.events[index], date.or(current.date));
     collected.event.date = collected.event.date.or(date);

@@ -64,6 +64,7 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
 /// The person in a row, unless it is a caption or a footer.
 pub fn person<'a>(reader: &mut Reader<'a>, row: &Row<'a>) -> Option<Person> {
     let name = reader.name(row, Side::First);
+    reader.check_name_is_visible(row, Side::First);
     let numbers = [Field::Rank, Field::StartNumber].map(|field| reader.cell(row, field));
     let is_numbered = numbers.iter().any(|cell| values::rank(cell).is_some());
     let has_details = [Field::Rating, Field::Medal, Field::Country]

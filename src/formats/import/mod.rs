@@ -10,6 +10,7 @@ mod crosstable;
 mod findings;
 mod games;
 mod headings;
+mod limits;
 mod lists;
 mod marks;
 mod reader;
@@ -42,7 +43,6 @@ use collector::Collector;
 use reader::Reader;
 use sections::Section;
 
-pub const MOST_ROUNDS: u16 = 999;
 pub const MOST_EVENTS: usize = 50_000;
 const SAMPLES: usize = 3;
 
@@ -135,6 +135,18 @@ impl FileEvent {
 /// Reads as much as it can. The contents are only to be used if `findings` has no problem or open question afterwards.
 /// `chosen` overrides what the first table's columns are taken for.
 pub fn read(bytes: &[u8], chosen: &BTreeMap<usize, Column>, findings: &mut Findings) -> Contents {
+    let contents = read_any_kind(bytes, chosen, findings);
+    for event in &contents.events {
+        limits::check(event, findings);
+    }
+    contents
+}
+
+fn read_any_kind(
+    bytes: &[u8],
+    chosen: &BTreeMap<usize, Column>,
+    findings: &mut Findings,
+) -> Contents {
     if !table::is_workbook(bytes) {
         let text = text::decode(bytes);
         if super::trf::looks_like(&text) {
@@ -155,6 +167,7 @@ fn read_grids(
     chosen: &BTreeMap<usize, Column>,
     findings: &mut Findings,
 ) -> Contents {
+    note_strays(grids, findings);
     let sections = sections::find(grids, chosen, findings);
     let Some(first) = sections.first() else {
         findings.refuse(message!("import-empty"));
@@ -183,6 +196,22 @@ fn read_grids(
         layout: first.layout,
         columns: columns_read(first),
         is_rating_list: first.is_rating_list(),
+    }
+}
+
+fn note_strays(grids: &[Grid], findings: &mut Findings) {
+    for grid in grids {
+        for &row in &grid.strays {
+            let place = Place {
+                sheet: grid.sheet.as_deref().map(Into::into),
+                row,
+                column: None,
+            };
+            findings.note(
+                &place,
+                message!("import-note-stray-cell", limit = table::MOST_COLUMNS),
+            );
+        }
     }
 }
 

@@ -9,9 +9,10 @@ use strum::VariantArray;
 use super::collector::{Collector, EventKey};
 use super::findings::excerpt;
 use super::sections::Section;
-use super::{Column, Field, Findings, Person, Place, captions, headings, values};
+use super::{Column, Field, Findings, Layout, Person, Place, captions, headings, values};
 use crate::domain::country::Country;
-use crate::domain::event::Category;
+use crate::domain::date::with_years;
+use crate::domain::event::{Category, MOST_ENTRANTS};
 use crate::domain::message::Message;
 use crate::domain::name;
 use crate::domain::outcome::Side;
@@ -184,9 +185,15 @@ impl<'a> Reader<'a> {
             .get(self.cell(row, Field::Date))
             .copied()
             .flatten();
-        let written = self.value(row, Field::Date, Side::First, "import-bad-date", |_| {
-            written
-        })?;
+        let Some(written) = written else {
+            let cell = self.cell(row, Field::Date);
+            if !values::is_blank(cell) {
+                let place = self.place(row, Field::Date, Side::First);
+                self.findings
+                    .problem(&place, dates::unreadable(&excerpt(cell)));
+            }
+            return None;
+        };
         self.settle(written, &self.place(row, Field::Date, Side::First))
     }
 
@@ -235,13 +242,20 @@ impl<'a> Reader<'a> {
             edition: &edition,
         };
         let Some(index) = collector.event(key, self.date, could_open) else {
-            self.findings.refuse(message!(
+            self.findings.give_up(message!(
                 "import-too-many-events",
                 limit = super::MOST_EVENTS
             ));
             return None;
         };
         let event = &mut collector.events[index].event;
+        // A longer list of people may yet be a rating list.
+        let is_list = matches!(self.section.layout, Some(Layout::People | Layout::Placings));
+        if event.people.len() > MOST_ENTRANTS && !is_list {
+            let problem = message!("refused-too-many-entrants", limit = MOST_ENTRANTS);
+            self.findings.give_up(problem);
+            return None;
+        }
         if event.people.is_empty() {
             event.listed = self.event != [""; 3];
             event.title_game = titles.game.clone().or_else(|| captions::game(name));
@@ -260,6 +274,19 @@ impl<'a> Reader<'a> {
             [name, "", ""] | ["", name, ""] | ["", "", name] => name.to_owned(),
             ["", given, surname] => format!("{given} {surname}"),
             [name, ..] => name.to_owned(),
+        }
+    }
+
+    /// A name that cannot be seen reads as none, which would make a bye of a game.
+    pub fn check_name_is_visible(&mut self, row: &Row<'a>, side: Side) {
+        let invisible = [Field::Name, Field::Surname, Field::GivenName]
+            .into_iter()
+            .filter_map(|field| self.column(field, side))
+            .find(|column| row.is_invisible(*column));
+        if invisible.is_some() && self.name(row, side).is_empty() {
+            let place = self.section.place(row, invisible);
+            self.findings
+                .problem(&place, message!("import-invisible-name"));
         }
     }
 
@@ -332,13 +359,16 @@ impl<'a> Reader<'a> {
                 .then_some(Category::Junior),
         );
         // A year alone, as in `1988/00/00`, is not a date of birth.
-        let born = self
-            .dates
-            .get(self.cell(row, Field::Born))
-            .copied()
-            .flatten();
-        person.born =
-            born.and_then(|born| self.settle(born, &self.place(row, Field::Born, Side::First)));
+        let cell = self.cell(row, Field::Born);
+        let place = self.place(row, Field::Born, Side::First);
+        match self.dates.get(cell).copied().flatten() {
+            Some(born) => person.born = self.settle(born, &place),
+            None if values::is_blank(cell) => {}
+            None => {
+                let note = message!("import-note-birth-date", text = excerpt(cell));
+                self.findings.note(&place, with_years(note));
+            }
+        }
         person
     }
 

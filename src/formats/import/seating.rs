@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::collector::{Collected, GameLine};
 use super::{FileBoard, FileBye, FileEvent, Findings, system};
-use crate::domain::event::{Game, MOST_GAMES_IN_A_MATCH, UNKNOWN_ROUND};
+use crate::domain::event::{Game, UNKNOWN_ROUND};
 use crate::domain::message::{Argument, Message};
 use crate::domain::outcome::ByeKind;
 use crate::message;
@@ -77,13 +77,6 @@ fn boards(event: &FileEvent, games: &[GameLine], findings: &mut Findings) -> Vec
                     reversed: board.seats != line.seats,
                     ..game
                 });
-                // Play-offs can make a match longer than was planned.
-                if board.games.len() == 2 * usize::from(MOST_GAMES_IN_A_MATCH) {
-                    findings.problem(
-                        &line.place,
-                        message!("import-long-match", limit = MOST_GAMES_IN_A_MATCH),
-                    );
-                }
                 index
             }
             None => {

@@ -2,7 +2,9 @@
 
 use super::{FileBoard, FileBye, FileEvent, Findings, Person, Place, captions};
 use crate::domain::country::Country;
-use crate::domain::event::{Category, Format, Game, GameResult, MOST_ROUNDS, Settings};
+use crate::domain::event::{
+    Category, Format, Game, GameResult, MOST_ENTRANTS, MOST_ROUNDS, Settings,
+};
 use crate::domain::outcome::{Fate, Outcome, Side};
 use crate::domain::pairing::dutch::{baku, baku_group};
 use crate::domain::sheet::CellKind;
@@ -17,6 +19,14 @@ pub fn read(text: &str, findings: &mut Findings) -> Option<FileEvent> {
                 .for_each(|problem| findings.refuse(problem))
         })
         .ok()?;
+    if trf.players.len() > MOST_ENTRANTS {
+        findings.refuse(message!("refused-too-many-entrants", limit = MOST_ENTRANTS));
+        return None;
+    }
+    if trf.sheet.rounds().max(trf.planned_rounds.unwrap_or(0)) > usize::from(MOST_ROUNDS) {
+        findings.refuse(message!("refused-rounds", limit = MOST_ROUNDS));
+        return None;
+    }
     findings.notes.extend(trf.notes.iter().cloned());
     let mut event = FileEvent {
         name: trf.name.clone(),
@@ -67,10 +77,7 @@ pub fn read(text: &str, findings: &mut Findings) -> Option<FileEvent> {
 }
 
 fn settings(trf: &Trf, findings: &mut Findings) -> Settings {
-    let rounds = trf
-        .planned_rounds
-        .unwrap_or(trf.sheet.rounds())
-        .clamp(1, MOST_ROUNDS.into());
+    let rounds = trf.planned_rounds.unwrap_or(trf.sheet.rounds()).max(1);
     let accelerated = !trf.virtual_points.is_empty()
         && trf.virtual_points == baku(baku_group(trf.players.len()), rounds, &trf.sheet.scoring);
     if !trf.prohibited.is_empty() || !accelerated && !trf.virtual_points.is_empty() {

@@ -3,6 +3,7 @@
 use csv::{ReaderBuilder, StringRecord};
 use csv_nose::Sniffer;
 
+use super::grid::damaged;
 use super::{Grid, MOST_ROWS, guard};
 use crate::domain::message::Message;
 use crate::message;
@@ -19,10 +20,7 @@ pub fn read(text: &str) -> Result<Grid, Message> {
         .flexible(true)
         .from_reader(text.as_bytes());
     let (mut grid, mut record, mut number) = (Grid::default(), StringRecord::new(), 0);
-    while reader
-        .read_record(&mut record)
-        .map_err(|error| message!("table-damaged", cause = error.to_string()))?
-    {
+    while reader.read_record(&mut record).map_err(damaged)? {
         // The reader passes over empty lines, which a spreadsheet counts as rows.
         let start = record
             .position()

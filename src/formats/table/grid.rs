@@ -2,6 +2,7 @@
 
 use super::{LARGEST_UNPACKED_MB, MOST_COLUMNS, MOST_ROWS};
 use crate::domain::message::Message;
+use crate::domain::name;
 use crate::message;
 
 /// All cells share one buffer, so a grid is little larger than its file. Empty rows are left out.
@@ -9,18 +10,22 @@ use crate::message;
 pub struct Grid {
     /// `None` unless the file has sheets.
     pub sheet: Option<String>,
+    /// The row of each cell that was left out for lying beyond the last column.
+    pub strays: Vec<u32>,
     text: String,
     /// Where each cell ends in `text`.
     ends: Vec<u32>,
     /// Each row's number in the file, and its first place in `ends`.
     rows: Vec<(u32, u32)>,
+    /// The row and the column of each cell that holds only characters that cannot be seen.
+    invisible: Vec<(u32, u16)>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Row<'a> {
     /// As a spreadsheet shows it, from 1.
     pub number: u32,
-    text: &'a str,
+    grid: &'a Grid,
     start: u32,
     ends: &'a [u32],
 }
@@ -33,17 +38,15 @@ impl Grid {
         }
     }
 
-    /// Cells must come in reading order. Spaces are tidied as in names.
+    /// Cells must come in reading order. They are tidied as names are.
     pub(super) fn set(&mut self, row: u32, column: usize, cell: &str) -> Result<(), Message> {
-        let is_space = |letter: char| {
-            letter.is_whitespace()
-                || letter.is_control()
-                || matches!(letter, '\u{feff}' | '\u{200b}')
-        };
-        let mut words = cell.split(is_space).filter(|word| !word.is_empty());
-        let Some(first) = words.next() else {
+        let text = name::tidied(cell);
+        if text.is_empty() {
+            if column < MOST_COLUMNS && name::is_invisible(cell) {
+                self.invisible.push((row, column as u16));
+            }
             return Ok(());
-        };
+        }
         if self.rows.last().is_none_or(|(number, _)| *number != row) {
             self.rows.push((row, self.ends.len() as u32));
         }
@@ -56,7 +59,7 @@ impl Grid {
                 limit = MOST_COLUMNS
             ));
         } else if (self.size() + cell.len()) as u64 > LARGEST_UNPACKED_MB << 20 {
-            return Err(too_large());
+            return Err(too_large(LARGEST_UNPACKED_MB));
         }
         let place = self
             .rows
@@ -65,14 +68,13 @@ impl Grid {
             + column;
         self.ends
             .resize(place.max(self.ends.len()), self.text.len() as u32);
-        self.text.push_str(first);
-        self.text.extend(words.flat_map(|word| [" ", word]));
+        self.text.push_str(&text);
         self.ends.push(self.text.len() as u32);
         Ok(())
     }
 
     /// In bytes.
-    pub(super) fn size(&self) -> usize {
+    fn size(&self) -> usize {
         self.text.len() + size_of_val(self.ends.as_slice())
     }
 
@@ -89,7 +91,7 @@ impl Grid {
                 let start = first.checked_sub(1).map_or(0, |before| self.ends[before]);
                 Row {
                     number,
-                    text: &self.text,
+                    grid: self,
                     start,
                     ends: &self.ends[first..last],
                 }
@@ -97,8 +99,14 @@ impl Grid {
     }
 }
 
-pub(super) fn too_large() -> Message {
-    message!("table-unpacks-too-large", megabytes = LARGEST_UNPACKED_MB)
+pub(super) fn too_large(megabytes: u64) -> Message {
+    message!("table-unpacks-too-large", megabytes = megabytes)
+}
+
+/// A library's account of the cause may quote any amount of the file.
+pub(super) fn damaged(cause: impl ToString) -> Message {
+    let cause: String = cause.to_string().chars().take(name::LONGEST).collect();
+    message!("table-damaged", cause = cause)
 }
 
 impl<'a> Row<'a> {
@@ -110,7 +118,13 @@ impl<'a> Row<'a> {
         let start = column
             .checked_sub(1)
             .map_or(self.start, |before| self.ends[before]);
-        &self.text[start as usize..end as usize]
+        &self.grid.text[start as usize..end as usize]
+    }
+
+    /// Whether a cell that reads as empty held characters that cannot be seen.
+    pub fn is_invisible(&self, column: usize) -> bool {
+        let cell = (self.number, column as u16);
+        self.grid.invisible.binary_search(&cell).is_ok()
     }
 
     /// Up to the last cell that holds something.

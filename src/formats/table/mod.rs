@@ -14,7 +14,7 @@ use crate::domain::message::Message;
 
 pub const MOST_ROWS: usize = 2_000_000;
 pub const MOST_COLUMNS: usize = 1_000;
-/// Over all the parts of a workbook.
+/// Over all the parts of a workbook that are read.
 pub const LARGEST_UNPACKED_MB: u64 = 250;
 
 /// A grid for each sheet of a workbook, or one for text.

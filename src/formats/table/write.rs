@@ -8,6 +8,7 @@ use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 use super::guard;
 use crate::domain::message::Message;
+use crate::domain::name;
 use crate::domain::points::Points;
 use crate::domain::standings::Value;
 use crate::message;
@@ -69,7 +70,7 @@ impl Table {
             // Writing to a string cannot fail.
             let _ = match &cell {
                 Cell::Empty => Ok(()),
-                Cell::Text(text) => self.text.write_str(text),
+                Cell::Text(text) => self.text.write_str(&name::without_noncharacters(text)),
                 Cell::Whole(number) => write!(self.text, "{number}"),
                 Cell::Points(points) => write!(self.text, "{points}"),
                 Cell::Decimal(number) => write!(self.text, "{number}"),

@@ -13,11 +13,14 @@ use crate::app::entries::{self, Entered, Newcomer, Particulars, Who};
 use crate::domain::country::Country;
 use crate::domain::event::Event;
 use crate::domain::id::{EntrantId, PlayerId};
-use crate::domain::player::Player;
+use crate::domain::player::{MOST_CANDIDATES, Player};
 use crate::domain::role::Role;
 use crate::formats::name_list::{self, Listed};
 use crate::message;
 use crate::web::fields::Fields;
+
+/// The rest are asked once these are answered.
+const MOST_QUESTIONS: usize = 50;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/entries", list);
@@ -73,6 +76,7 @@ struct Questions<'a> {
     page: &'a Page,
     event: &'a Event,
     questions: Vec<(usize, &'a Particulars, Vec<Player>)>,
+    later: usize,
 }
 
 fn add(page: &Page) -> Result<Reply> {
@@ -95,7 +99,12 @@ fn add(page: &Page) -> Result<Reply> {
             page.html(&Questions {
                 page,
                 event,
-                questions: questions.into_iter().filter_map(about).collect(),
+                later: questions.len().saturating_sub(MOST_QUESTIONS),
+                questions: questions
+                    .into_iter()
+                    .take(MOST_QUESTIONS)
+                    .filter_map(about)
+                    .collect(),
             })
         }
         Err(error) => list(&page.refused(error)?),

@@ -1,6 +1,7 @@
 //! The register of players, and a player's page.
 
 mod edit;
+mod indexing;
 mod progress;
 
 use askama::Template;
@@ -12,7 +13,7 @@ use super::page::Page;
 use super::paging::Paged;
 use super::reply::Reply;
 use crate::app::events::Summary;
-use crate::app::{Result, Window, archive, players, today};
+use crate::app::{Result, Window, archive, minors, players, today};
 use crate::cells;
 use crate::domain::archive::{Archive, Career, Encounter, Honour, List, Tally};
 use crate::domain::country::Country;
@@ -65,6 +66,7 @@ fn register(page: &Page) -> Result<Reply> {
 struct PlayerPage<'a> {
     page: &'a Page,
     player: Player,
+    is_minor: bool,
     archive: &'a Archive,
     career: &'a Career<'a>,
     /// Each list that the player is in.
@@ -105,6 +107,11 @@ impl PlayerPage<'_> {
 
 fn show(page: &Page) -> Result<Reply> {
     let player = players::view(&page.caller, PlayerId(page.parameter("player")?))?;
+    let is_minor = minors::includes(&page.caller, player.id)?;
+    Ok(career_page(page, player, is_minor)?.unindexed_if(is_minor))
+}
+
+fn career_page(page: &Page, player: Player, is_minor: bool) -> Result<Reply> {
     let archive = &*archive::view(&page.caller)?;
     let profile = archive.profile(player.id);
     let career = &profile
@@ -145,6 +152,7 @@ fn show(page: &Page) -> Result<Reply> {
             .collect(),
         games: page.page_of(30, career.games.clone())?,
         player,
+        is_minor,
     })
 }
 

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::{Asked, Row, mark, tone};
-use crate::app::{Error, Result};
+use crate::app::{Error, Result, minors};
 use crate::domain::event::{Board, Event, Round};
 use crate::domain::id::EntrantId;
 use crate::domain::outcome::ByeKind;
@@ -21,6 +21,7 @@ struct Card<'a> {
     event: &'a Event,
     roster: &'a Roster<'a>,
     person: &'a Person<'a>,
+    is_minor: bool,
     /// In the round being played.
     place: Option<Place<'a>>,
     clock: Option<Clock>,
@@ -92,11 +93,13 @@ pub fn show(page: &Page) -> Result<Reply> {
     let places = playing
         .into_iter()
         .flat_map(|round| Lineup::new(event, round, roster).by_name(roster));
-    page.html(&Card {
+    let is_minor = minors::includes(&page.caller, person.entrant.player)?;
+    let card = page.html(&Card {
         page,
         event,
         roster,
         person,
+        is_minor,
         place: places
             .filter(|(other, _)| other.number == person.number)
             .map(|(_, place)| place)
@@ -113,5 +116,6 @@ pub fn show(page: &Page) -> Result<Reply> {
             event.tiebreak_system(),
             person.index(),
         ),
-    })
+    })?;
+    Ok(card.unindexed_if(is_minor))
 }

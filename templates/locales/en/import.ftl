@@ -48,7 +48,6 @@ import-bad-column = give a column’s letter, then = and one of: { $fields }
 import-in-event = { $event }: { $text }
 import-name-the-event = The file names no event. Give the event’s name (--event), or take the file as starting ratings (--as ratings).
 import-many-events = The file holds { $count } events with names of their own, so they cannot go into one. Import it without naming an event.
-import-event-too-large = Its entrants times its rounds come to more than the limit of { $limit }. Split it into events.
 import-no-places = Nobody in the file has a place or a medal. Add a column headed Place or Medal.
 import-no-ratings = Nobody in the file has a rating. Add a column headed Rating.
 import-ask-who = the name { $name } is ambiguous: it fits more than one player. Who is it?

@@ -13,5 +13,5 @@ rating-file-too-large = Unpacked, the file is larger than the limit of { $megaby
 rating-file-empty-cell = Line { $line } lacks its date, a player or the score.
 rating-file-same-player = Line { $line } has “{ $player }” on both sides.
 rating-file-bad-score = Line { $line }: “{ $text }” is not a score. Give the first player's: 1, 0.5 or 0.
-rating-file-bad-date = Line { $line }: “{ $text }” is not a date. Write it as 2025-08-31.
+rating-file-bad-date = Line { $line }: “{ $text }” is not a date in the years { $first } to { $last }. Write it as 2025-08-31.
 rating-file-ambiguous-date = Line { $line }: in “{ $text }”, either the day or the month could come first. Write dates as 2025-08-31.

@@ -1,4 +1,4 @@
-refused-name = A name needs 1 to { $limit } characters.
+refused-name = A name needs 1 to { $limit } visible characters.
 refused-too-many-entrants = An event can have at most { $limit } entrants.
 refused-removed = This event has been removed. Restore it first.
 refused-no-reason = Give a reason. It goes into the event’s history.
@@ -6,7 +6,7 @@ refused-rounds = An event can have 1 to { $limit } rounds.
 refused-match = A match can have 1 to { $limit } games.
 refused-scoring = A win must be worth more than a loss and at most { $limit }, a draw must lie between them, and no unplayed round may be worth more than a win.
 refused-acceleration = Acceleration needs a draw to be worth half a win, and a loss nothing.
-refused-date = The year must be from 1800 to 2200.
+refused-date = The year must be from { $first } to { $last }. Check the date { $date }.
 refused-tiebreaks = Choose at most { $limit } tie-breaks.
 refused-team-size = A team needs at least one player.
 refused-finished = The event is finished. An organiser can reopen it under “Finish”.

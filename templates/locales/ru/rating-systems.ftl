@@ -13,5 +13,5 @@ rating-file-too-large = В распакованном виде файл боль
 rating-file-empty-cell = В строке { $line } нет даты, игрока или результата.
 rating-file-same-player = В строке { $line } «{ $player }» указан с обеих сторон.
 rating-file-bad-score = Строка { $line }: «{ $text }» — не результат. Укажите очки первого игрока: 1, 0.5 или 0.
-rating-file-bad-date = Строка { $line }: «{ $text }» — не дата. Запишите её как 2025-08-31.
+rating-file-bad-date = Строка { $line }: «{ $text }» — не дата с { $first } по { $last } год. Запишите её как 2025-08-31.
 rating-file-ambiguous-date = Строка { $line }: в «{ $text }» первым может быть и день, и месяц. Запишите даты как 2025-08-31.
