@@ -7,12 +7,10 @@ use chrono::{NaiveDateTime, TimeDelta};
 use super::write::Reach;
 use super::{Caller, Result, now, secret};
 use crate::message;
+use crate::store::lifetime::Lifetime;
 use crate::store::uploads;
 
-const KEPT_FOR: TimeDelta = TimeDelta::hours(2);
-
-/// Room for the clocks of two instances to differ.
-const CLOCK_SKEW: TimeDelta = TimeDelta::minutes(5);
+const KEPT_FOR: Lifetime = Lifetime(TimeDelta::hours(2));
 
 pub struct Upload {
     /// What the preview's form sends in place of the file.
@@ -31,7 +29,7 @@ pub fn keep(caller: &Caller, name: String, bytes: Vec<u8>) -> Result<Upload> {
             &hash,
             account,
             (&name, &bytes),
-            now() + KEPT_FOR,
+            KEPT_FOR.expiry(now()),
         )?)
     })?;
     Ok(Upload {
@@ -79,7 +77,7 @@ pub(super) fn purge(caller: &Caller) -> Result<()> {
     })
 }
 
-/// When the uploads that are still wanted expire. A later time was set while the clock ran fast.
+/// When the uploads that are still wanted expire.
 fn current() -> RangeInclusive<NaiveDateTime> {
-    now()..=now() + KEPT_FOR + CLOCK_SKEW
+    now()..=KEPT_FOR.horizon(now())
 }

@@ -85,7 +85,7 @@ impl Person {
     pub fn among_acquaintances<'a>(&self, others: impl Iterator<Item = &'a str>) -> Redaction<'_> {
         let mut pairs = HashSet::new();
         for name in others {
-            for (one, other) in words(name).iter().tuple_combinations() {
+            for [one, other] in words(name).iter().array_combinations() {
                 pairs.insert((one.key.clone(), other.key.clone()));
                 pairs.insert((other.key.clone(), one.key.clone()));
             }

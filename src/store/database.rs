@@ -12,7 +12,7 @@ use super::{DatabaseFile, Db, Error, Location, Result, migrate, postgres, site, 
 pub struct Store {
     location: Location,
     file: Option<DatabaseFile>,
-    /// `None` once closed. Whoever uses a connection holds this for reading, so closing waits for them.
+    /// `None` once closed.
     pool: RwLock<Option<Pool<Location>>>,
     /// Writers of this process queue here, rather than in SQLite's sleep-and-retry loop.
     writer: Mutex<()>,
@@ -45,12 +45,13 @@ impl Store {
         self.file.as_ref()
     }
 
-    /// Waits for the work in hand, refuses any more, and leaves the whole site in the one file.
+    /// Waits for the write in hand, refuses any more, and leaves the whole site in the one file.
     pub fn close(&self) -> Result<()> {
         let Some(file) = &self.file else {
             return Ok(());
         };
-        drop(self.pool.write().take());
+        let _turn = self.writer.lock();
+        *self.pool.write() = None;
         file.fold_log(PATIENCE)
     }
 
@@ -95,8 +96,7 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Db) -> Result<T, E>,
     ) -> Result<T, E> {
-        let pool = self.pool.read_recursive();
-        let pool = pool.as_ref().ok_or(Error::Closed)?;
+        let pool = self.pool.read().clone().ok_or(Error::Closed)?;
         let mut db = pool.get().map_err(Error::from)?;
         work(&mut db)
     }

@@ -165,10 +165,11 @@ async fn respond(
 ) -> HttpResponse {
     let started = Instant::now();
     let mut page = Page::new(&request, &state);
-    let outcome = match prepare(&mut page, &request, payload).await {
-        Ok(bytes_sent) => state.lanes.run(&page, bytes_sent, cost, handler).await,
-        Err(error) => Err(error),
+    let work = async {
+        let bytes_sent = prepare(&mut page, &request, payload).await?;
+        state.lanes.run(&page, bytes_sent, cost, handler).await
     };
+    let outcome = state.watcher.unless_silent(work).await;
     let (reply, turn) = outcome.unwrap_or_else(|error| (page.error_reply(error), None));
     if !request.method().is_safe() {
         // The pattern and not the path, which can hold a secret.

@@ -6,10 +6,10 @@ mod client;
 mod random_event;
 #[path = "../support/site.rs"]
 mod site;
-#[path = "../support/waiting.rs"]
-mod waiting;
 #[path = "../support/spreadsheets.rs"]
 mod spreadsheets;
+#[path = "../support/waiting.rs"]
+mod waiting;
 
 mod access;
 mod accounts;
@@ -24,13 +24,13 @@ mod erasure;
 mod files;
 mod hall;
 mod honours;
-mod one_file;
-mod links;
 mod http;
 mod lanes;
 mod limits;
+mod links;
 mod minors;
 mod names;
+mod one_file;
 mod outages;
 mod pages;
 mod pairing;

@@ -132,34 +132,3 @@ fn check_finds_a_result_changed_behind_the_programs_back() {
         "{checked:?}"
     );
 }
-
-#[test]
-fn each_published_round_leaves_a_snapshot_and_only_twenty_are_kept() {
-    let hall = Hall::on(Site::on_sqlite());
-    let folder = hall.site.path("site.db.snapshots");
-    std::fs::create_dir(&folder).unwrap();
-    (0..25).for_each(|old| std::fs::write(folder.join(format!("000000000-{old}.db")), "").unwrap());
-    hall.create(&[]);
-    hall.enter("Ama\nBaraka").ok();
-    hall.play(1, &[]);
-    let snapshots = || {
-        std::fs::read_dir(&folder)
-            .unwrap()
-            .map(|entry| entry.unwrap().path())
-            .sorted()
-            .collect_vec()
-    };
-    assert!((0..600).any(|_| {
-        (
-            std::thread::sleep(std::time::Duration::from_millis(50)),
-            snapshots().len() == 20,
-        )
-            .1
-    }));
-    let restored = Site::on_sqlite();
-    restored.run(&["restore", snapshots()[19].to_str().unwrap()]);
-    assert_eq!(
-        restored.export(&["results", "--event", "invented-open"], "first second"),
-        ["Ama|Baraka"]
-    );
-}

@@ -304,13 +304,13 @@ impl Draft<'_> {
         let pairs = columns
             .iter()
             .copied()
-            .tuple_combinations()
-            .filter(|(one, other)| key(&self.texts[*one]) == key(&self.texts[*other]))
+            .array_combinations()
+            .filter(|[one, other]| key(&self.texts[*one]) == key(&self.texts[*other]))
             .take(4)
             .collect_vec();
         let mut sides = Side::BOTH;
         sides.sort_by_key(|side| self.find(Field::Name, Some(*side)));
-        for (one, other) in pairs {
+        for [one, other] in pairs {
             self.set(one, field, Some(sides[0]));
             self.set(other, field, Some(sides[1]));
         }

@@ -287,7 +287,7 @@ fn by_opponent(reader: &mut Reader<'_>, lines: &[Line<'_>]) -> Vec<Halves> {
         return Vec::new();
     }
     let mut games = Vec::new();
-    for (one, other) in (0..lines.len()).tuple_combinations() {
+    for [one, other] in (0..lines.len()).array_combinations() {
         let [own, theirs] = [(one, other), (other, one)].map(|(line, opponent)| {
             let (row, column) = (&lines[line].row, column_of[&opponent]);
             let (cell, place) = (row.cell(column), || section.place(row, Some(column)));
