@@ -60,6 +60,8 @@ impl<'a> Crowd<'a> {
             if answer.status == 503 {
                 return answer;
             }
+            // It waited for all who were ahead of it, so the lane is empty again.
+            self.grow(64);
         }
         panic!("{path} is served while the costly lane is full");
     }

@@ -45,7 +45,8 @@ fn api(hall: &Hall) -> Client {
 
 #[test]
 fn no_way_in_takes_more_than_5000_entrants() {
-    let hall = Hall::new(0, &[]);
+    let hall = Hall::empty();
+    hall.create(&[]);
     let names = lines(5_001, |number| format!("Invented {number}"));
     let ranked = |rest: &str| lines(5_001, |rank| format!("{rank},Invented {rank}{rest}"));
     let rated = format!("No,Name,Rating\n{}", ranked(",1500"));
@@ -154,7 +155,7 @@ fn no_way_in_takes_a_date_outside_the_years_1800_to_2200() {
             ("/festivals/new", "main form", "ages-on"),
             ("/players/1/edit", "form.card", "birth-date"),
         ] {
-            let typed = [("name", "Invented"), (field, date)];
+            let typed = [("name", "Invented"), ("title", "Invented"), (field, date)];
             hall.chief
                 .submit(&hall.chief.get(page), form, &typed)
                 .expect(422, years);
@@ -197,7 +198,7 @@ fn a_site_that_holds_wild_dates_still_shows_its_pages() {
         let hall = Hall::empty();
         let new = hall.chief.get("/festivals/new");
         hall.chief
-            .submit(&new, "main form", &[("name", "Games")])
+            .submit(&new, "main form", &[("title", "Games")])
             .ok();
         for (name, date) in [("Cup", "2025-01-31"), ("Later", "2026-01-31")] {
             let options = [
@@ -250,7 +251,8 @@ fn a_site_that_holds_wild_dates_still_shows_its_pages() {
 
 #[test]
 fn questions_about_namesakes_come_a_page_at_a_time_with_the_likeliest_first() {
-    let hall = Hall::new(0, &[]);
+    let hall = Hall::empty();
+    hall.create(&[]);
     let in_clubs =
         |from: usize, count| lines(count, |club| format!("Ama Example;Club {}", from + club));
     hall.site.import(

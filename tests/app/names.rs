@@ -85,6 +85,11 @@ fn names_that_are_already_stored_export_with_their_games() {
         );
         site.connect().batch_execute(&spoil).unwrap();
     }
+    site.connect()
+        .batch_execute(
+            "UPDATE spellings SET name = (SELECT name FROM players WHERE id = player_id)",
+        )
+        .unwrap();
     let server = site.serve();
     let visitor = Client::visitor(&server.address);
     assert_eq!(visitor.get("/players").texts("tbody th"), ["#1", "Baraka"]);

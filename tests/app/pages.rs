@@ -128,7 +128,7 @@ fn names_full_of_markup_stay_text_everywhere() {
         showing += usize::from(
             page.texts("main")
                 .concat()
-                .contains("<x-evil a=\"1\">'\u{202e}&amp;=1+1"),
+                .contains("<x-evil a=\"1\">'&amp;=1+1"),
         );
     });
     assert!(showing > 30);

@@ -5,7 +5,6 @@ use sha2::{Digest, Sha256};
 
 use crate::client::Client;
 use crate::clock::hours_from_now;
-use crate::hall::Hall;
 use crate::site::Site;
 
 /// A dump of a site that uses every feature, and what some of its pages said. Never edit the dump.
