@@ -227,7 +227,7 @@ fn a_site_that_holds_wild_dates_still_shows_its_pages() {
             "UPDATE festivals SET starts = '{wild}', ages_on = '{wild}', junior_up_to = 18;
              UPDATE players SET birth_date = '{wild}', club = 'Red';
              UPDATE events SET date = '{wild}' WHERE slug = 'cup';
-             UPDATE rating_editions SET date = '{wild}'"
+             UPDATE editions SET date = '{wild}'"
         );
         site.connect().batch_execute(&spoil).unwrap();
         let server = site.serve();
