@@ -1,40 +1,12 @@
 //! Use cases. Each one authorises, loads, lets the domain decide, saves and logs.
 //! A page, an API call and a command that do the same thing call the same function here.
 
-pub mod accounts;
-mod actor;
-pub mod archive;
-pub mod backup;
-pub mod check;
-pub mod demo;
-pub mod device;
-pub mod entries;
-pub mod erasure;
+pub mod access;
 mod error;
-pub mod events;
-pub mod festivals;
-pub mod history;
+pub mod event;
 pub mod import;
-pub mod invitations;
-mod limits;
-pub mod links;
-mod loaded;
-pub mod minors;
-pub mod players;
-pub mod ratings;
-pub mod records;
-pub mod results;
-pub mod revisions;
-pub mod rounds;
-mod secret;
-pub mod sign_in;
 pub mod site;
-pub mod staff;
-pub mod submissions;
-pub mod tokens;
-pub mod upkeep;
-pub mod uploads;
-mod write;
+pub mod storage;
 
 use std::sync::Arc;
 
@@ -43,18 +15,18 @@ use parking_lot::Mutex;
 
 use crate::store::{Db, Store};
 pub use crate::store::{Location, Window};
-pub use actor::Actor;
+pub use access::actor::Actor;
 pub use error::Error;
-pub use loaded::Loaded;
+pub use storage::loaded::Loaded;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// What all requests share.
 pub struct App {
     store: Store,
-    events: loaded::EventCache,
-    archive: archive::ArchiveCache,
-    upkeep: upkeep::Requests,
+    events: storage::loaded::EventCache,
+    archive: site::archive::ArchiveCache,
+    upkeep: storage::upkeep::Requests,
     /// Held while the files are wiped after an erasure.
     wiping: Mutex<()>,
 }
@@ -63,9 +35,9 @@ impl App {
     pub fn open(location: Location) -> Result<Arc<Self>> {
         Ok(Arc::new(Self {
             store: Store::open(location)?,
-            events: loaded::EventCache::default(),
-            archive: archive::ArchiveCache::default(),
-            upkeep: upkeep::Requests::default(),
+            events: storage::loaded::EventCache::default(),
+            archive: site::archive::ArchiveCache::default(),
+            upkeep: storage::upkeep::Requests::default(),
             wiping: Mutex::new(()),
         }))
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::console::{self, Answer, Failure};
 use super::database::Database;
-use crate::app::backup;
+use crate::app::storage::backup;
 
 #[derive(clap::Args)]
 #[command(

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::console::{self, Answer, Failure, english, note};
 use super::database::Database;
-use crate::app::check::{self, Checked};
+use crate::app::storage::check::{self, Checked};
 use crate::message;
 
 pub fn run(database: &Database) -> Result<Answer, Failure> {

@@ -13,7 +13,7 @@ use crate::domain::message::Message;
 use crate::formats::dates;
 use crate::formats::text::{LARGEST_FILE, LARGEST_FILE_MB};
 use crate::message;
-use crate::web::i18n::Language;
+use crate::web::view::i18n::Language;
 
 /// The command ran. `No` is exit status 1: no legal pairing, a record fails, a check finds a difference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

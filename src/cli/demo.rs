@@ -2,7 +2,8 @@
 
 use super::console::{Answer, Failure, english, note};
 use super::serve::{self, Listen};
-use crate::app::{Actor, App, Location, demo};
+use crate::app::site::demo;
+use crate::app::{Actor, App, Location};
 use crate::message;
 use crate::web::Options;
 

@@ -11,8 +11,10 @@ use clap::{Args, Subcommand, ValueEnum};
 use super::console::{self, Answer, Failure};
 use super::database::Database;
 use super::import::game;
-use crate::app::ratings::{self, Query};
-use crate::app::{Caller, Error, archive, events, festivals, records};
+use crate::app::event::records;
+use crate::app::site::ratings::{self, Query};
+use crate::app::site::{archive, events, festivals};
+use crate::app::{Caller, Error};
 use crate::domain::archive::Scope;
 use crate::domain::country::Country;
 use crate::domain::event::{Category, Event};
@@ -21,8 +23,8 @@ use crate::domain::rules::Ruleset;
 use crate::formats::export;
 use crate::formats::table::Table;
 use crate::message;
-use crate::web::i18n::Language;
-use crate::web::publish;
+use crate::web::event::publish;
+use crate::web::view::i18n::Language;
 
 #[derive(Args)]
 #[command(

@@ -8,14 +8,14 @@ use itertools::Itertools;
 
 use super::console::{self, Answer, Failure, english, name_and_value, note};
 use super::database::Database;
-use crate::app::festivals;
 use crate::app::import::{self, EventReport, ListKind, Options, Report};
+use crate::app::site::festivals;
 use crate::domain::message::Argument;
 use crate::domain::rules::Ruleset;
 use crate::formats::import::Column;
 use crate::formats::table::{MOST_COLUMNS, column_letters};
 use crate::message;
-use crate::web::i18n::Language;
+use crate::web::view::i18n::Language;
 
 #[derive(clap::Args)]
 #[command(

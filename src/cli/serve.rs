@@ -8,9 +8,11 @@ use clap::{Args, Parser};
 
 use super::console::{Answer, Failure, english, note};
 use super::database::Database;
-use crate::app::revisions::Watcher;
-use crate::app::upkeep::Upkeep;
-use crate::app::{Actor, App, invitations, site};
+use crate::app::access::invitations;
+use crate::app::site::address;
+use crate::app::storage::revisions::Watcher;
+use crate::app::storage::upkeep::Upkeep;
+use crate::app::{Actor, App};
 use crate::message;
 use crate::web::{self, Options, Origin};
 
@@ -85,7 +87,7 @@ pub fn run(arguments: &Arguments, database: &Database) -> Result<Answer, Failure
 pub fn host(app: Arc<App>, listener: TcpListener, options: Options) -> Result<Answer, Failure> {
     let origin = Origin::new(listener.local_addr()?);
     let for_phones =
-        site::public_address(&app.caller(Actor::Console))?.or_else(|| origin.for_phones());
+        address::public_address(&app.caller(Actor::Console))?.or_else(|| origin.for_phones());
     match for_phones {
         Some(address) => note(&english(&message!("serve-phones", address = address))),
         None => note(&english(&message!("serve-no-phones"))),

@@ -6,7 +6,7 @@ use clap::{Args, Subcommand};
 
 use super::console::{Answer, Failure, print};
 use super::database::Database;
-use crate::app::tokens::{self, Listed};
+use crate::app::access::tokens::{self, Listed};
 use crate::domain::id::TokenId;
 use crate::domain::role::Role;
 use crate::message;

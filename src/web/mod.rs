@@ -1,78 +1,42 @@
 //! Pages, the JSON API, translations and live updates. A module per feature holds its routes, forms and views.
 
-mod accounts;
-mod address;
 mod api;
-mod assets;
-mod cache;
-mod chart;
-mod delivery;
-mod desk;
-mod device;
-mod downloads;
-mod entries;
-mod event;
-mod festivals;
-mod fields;
-mod games;
-mod guard;
-mod hall;
-mod history;
-mod home;
-pub mod i18n;
-mod import;
-mod lanes;
-mod live;
-mod medals;
-mod options;
-mod page;
-mod paging;
-mod pairing;
-mod paper;
-mod players;
-pub mod publish;
-mod qr;
-mod ratings;
-mod reply;
-mod roster;
-mod rounds;
-mod routes;
-mod server;
-mod settings;
-mod standings;
-mod submissions;
+pub mod event;
+mod http;
+mod site;
+pub mod view;
 
-pub use address::Origin;
-pub use options::Options;
-pub use routes::Routes;
-pub use server::serve;
+pub use http::address::Origin;
+pub use http::options::Options;
+pub use http::routes::Routes;
+pub use http::server::serve;
 
 /// Every route. They are tried in this order, so the busiest come first, and fixed paths before patterns.
 pub fn routes() -> Routes {
     let features = [
-        desk::routes,
-        rounds::routes,
-        standings::routes,
-        hall::routes,
+        event::desk::routes,
+        event::rounds::routes,
+        event::standings::routes,
+        event::hall::routes,
         api::routes,
-        games::routes,
-        submissions::routes,
-        home::routes,
-        settings::routes,
-        event::routes,
-        entries::routes,
-        pairing::routes,
-        paper::routes,
-        history::routes,
-        downloads::routes,
-        import::routes,
-        ratings::routes,
-        medals::routes,
-        festivals::routes,
-        players::routes,
-        accounts::routes,
-        assets::routes,
-        live::routes,
+        site::games::routes,
+        event::submissions::routes,
+        site::home::routes,
+        event::settings::routes,
+        event::overview::routes,
+        event::entries::routes,
+        event::pairing::routes,
+        event::paper::routes,
+        event::history::routes,
+        event::downloads::routes,
+        site::import::routes,
+        site::ratings::routes,
+        site::medals::routes,
+        site::festivals::routes,
+        site::players::routes,
+        site::accounts::routes,
+        http::assets::routes,
+        http::live::routes,
     ];
     let mut routes = Routes::default();
     features.iter().for_each(|add| add(&mut routes));

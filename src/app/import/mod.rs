@@ -8,13 +8,9 @@ mod target;
 
 use std::collections::{BTreeMap, HashMap};
 
-use chrono::NaiveDate;
-pub use people::People;
-use plan::{Plan, Planned};
-use strum::{Display, EnumString, VariantArray};
-
-use super::write::{Reach, Write};
-use super::{Caller, Result, events, festivals};
+use super::site::{events, festivals};
+use super::storage::write::{Reach, Write};
+use super::{Caller, Result};
 use crate::domain::date;
 use crate::domain::event::{Change, Event, Topic, replace_mentions};
 use crate::domain::id::{FestivalId, PlayerId};
@@ -25,6 +21,10 @@ use crate::formats::import::{
     self as files, Answers, Column, ColumnRead, Contents, Findings, Layout,
 };
 use crate::store::{players, ratings};
+use chrono::NaiveDate;
+pub use people::People;
+use plan::{Plan, Planned};
+use strum::{Display, EnumString, VariantArray};
 
 /// Differences listed for one event.
 const MOST_CHANGES: usize = 200;

@@ -7,8 +7,9 @@ use itertools::Itertools;
 
 use super::people::Register;
 use super::{ListKind, Options, games, lists, target};
-use crate::app::ratings::Seeding;
-use crate::app::{Caller, Result, events};
+use crate::app::site::events;
+use crate::app::site::ratings::Seeding;
+use crate::app::{Caller, Result};
 use crate::domain::event::{Event, MOST_ENTRANTS, Settings};
 use crate::domain::id::{EventId, PlayerId};
 use crate::domain::message::Message;

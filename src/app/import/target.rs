@@ -6,7 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::Options;
-use crate::app::events::Summary;
+use crate::app::site::events::Summary;
 use crate::app::{Caller, Result};
 use crate::domain::event::Event;
 use crate::domain::id::EventId;

@@ -9,8 +9,8 @@ use utoipa::{IntoResponses, OpenApi, PartialSchema, ToSchema};
 
 use super::{events, site, writes};
 use crate::app::Result;
-use crate::web::page::{Page, Problem};
-use crate::web::reply::Reply;
+use crate::web::http::reply::Reply;
+use crate::web::view::page::{Page, Problem};
 
 #[derive(OpenApi)]
 #[openapi(

@@ -8,15 +8,15 @@ use utoipa::ToSchema;
 use super::document::{Failures, Unchanged};
 use super::shapes::{CheckedRecord, EventSummary, GameState, number};
 use super::{Listing, PAGE_SIZE, Paging, listing};
-use crate::app::events::{self, Filter};
-use crate::app::records::{self, Reading};
+use crate::app::event::records::{self, Reading};
+use crate::app::site::events::{self, Filter};
 use crate::app::{Error, Result};
 use crate::domain::country::Country;
 use crate::domain::event::Board;
-use crate::web::page::Page;
-use crate::web::reply::Reply;
-use crate::web::roster::{Person, Roster};
-use crate::web::standings::{Asked, Row};
+use crate::web::event::standings::{Asked, Row};
+use crate::web::http::reply::Reply;
+use crate::web::view::page::Page;
+use crate::web::view::roster::{Person, Roster};
 
 /// List events, the latest first
 #[utoipa::path(get, path = "/api/v1/events", params(Paging, ("q" = Option<String>, Query, description = "Part of the name")),

@@ -12,9 +12,9 @@ use serde::de::DeserializeOwned;
 use utoipa::{IntoParams, ToSchema};
 
 use super::Routes;
-use super::page::Page;
-use super::paging::Paged;
-use super::reply::Reply;
+use super::http::reply::Reply;
+use super::view::page::Page;
+use super::view::paging::Paged;
 use crate::app::Result;
 use crate::message;
 

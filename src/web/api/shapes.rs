@@ -4,13 +4,13 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::app::events::Summary;
-use crate::app::records::Reading;
+use crate::app::event::records::Reading;
+use crate::app::site::events::Summary;
 use crate::domain::event::{Game, GameResult};
 use crate::domain::id::EntrantId;
 use crate::domain::points::Points;
 use crate::domain::rating::Status;
-use crate::web::page::Page;
+use crate::web::view::page::Page;
 
 pub fn number(points: Points) -> f64 {
     f64::from(points.hundredths()) / 100.0

@@ -9,7 +9,8 @@ use utoipa::ToSchema;
 use super::document::{Failures, Unchanged};
 use super::shapes::{EventSummary, Rating, number};
 use super::{Listing, PAGE_SIZE, Paging, listing};
-use crate::app::{self, Result, archive, today};
+use crate::app::site::archive;
+use crate::app::{self, Result, today};
 use crate::domain::archive::Archive;
 use crate::domain::country::Country;
 use crate::domain::festival::Festival;
@@ -17,8 +18,8 @@ use crate::domain::id::PlayerId;
 use crate::domain::medals::{Count, Row};
 use crate::domain::player::Player;
 use crate::web;
-use crate::web::page::Page;
-use crate::web::reply::Reply;
+use crate::web::http::reply::Reply;
+use crate::web::view::page::Page;
 
 #[derive(Serialize, ToSchema)]
 struct Person {
@@ -59,7 +60,7 @@ fn name(archive: &Archive, player: PlayerId) -> String {
 pub fn players(page: &Page) -> Result<Reply> {
     listing(
         page.paged(PAGE_SIZE, |window| {
-            app::players::search(&page.caller, page.query.raw("q"), window)
+            app::site::players::search(&page.caller, page.query.raw("q"), window)
         })?,
         Person::from,
     )
@@ -86,7 +87,7 @@ struct Placing {
     responses((status = OK, body = Career, description = "The player"), Unchanged, Failures))]
 pub fn player(page: &Page) -> Result<Reply> {
     let (player, archive) = (
-        app::players::view(&page.caller, PlayerId(page.parameter("player")?))?,
+        app::site::players::view(&page.caller, PlayerId(page.parameter("player")?))?,
         archive::view(&page.caller)?,
     );
     let ratings = archive.lists().filter_map(|list| {
@@ -128,9 +129,9 @@ struct Rated {
         ("country" = Option<String>, Query), ("category" = Option<String>, Query)),
     responses((status = OK, body = Listing<Rated>, description = "A page of the list"), Unchanged, Failures))]
 pub fn ratings(page: &Page) -> Result<Reply> {
-    let (list, query) = web::ratings::asked(page)?;
-    let app::ratings::Reading { archive, lines, .. } =
-        app::ratings::read(&page.caller, &list, &query)?;
+    let (list, query) = web::site::ratings::asked(page)?;
+    let app::site::ratings::Reading { archive, lines, .. } =
+        app::site::ratings::read(&page.caller, &list, &query)?;
     listing(page.page_of(PAGE_SIZE, lines)?, |line| Rated {
         rank: line.rank,
         player: line.player.0,
@@ -155,7 +156,10 @@ struct Medals {
         ("game" = Option<String>, Query), ("united" = Option<String>, Query, description = "Any value: home nations count as Great Britain")),
     responses((status = OK, body = Listing<Medals>, description = "A page of the table"), Unchanged, Failures))]
 pub fn medals(page: &Page) -> Result<Reply> {
-    let (archive, scope) = (archive::view(&page.caller)?, web::medals::scope(page)?);
+    let (archive, scope) = (
+        archive::view(&page.caller)?,
+        web::site::medals::scope(page)?,
+    );
     let rows: Vec<Row<Option<String>>> = if page.query.raw("by") == "player" {
         archive
             .medals_by_player(&scope)
@@ -214,7 +218,7 @@ impl From<Festival> for FestivalSummary {
     responses((status = OK, body = Listing<FestivalSummary>, description = "A page of festivals"), Unchanged, Failures))]
 pub fn festivals(page: &Page) -> Result<Reply> {
     listing(
-        page.page_of(PAGE_SIZE, app::festivals::list(&page.caller)?)?,
+        page.page_of(PAGE_SIZE, app::site::festivals::list(&page.caller)?)?,
         FestivalSummary::from,
     )
 }
@@ -241,7 +245,7 @@ struct Contender {
     responses((status = OK, body = FestivalDetails, description = "The festival"), Unchanged, Failures))]
 pub fn festival(page: &Page) -> Result<Reply> {
     let (festival, archive) = (page.festival()?, archive::view(&page.caller)?);
-    let contest = web::festivals::totals(page, &festival, &archive)?
+    let contest = web::site::festivals::totals(page, &festival, &archive)?
         .into_iter()
         .map(|total| Contender {
             rank: total.rank,
@@ -249,7 +253,7 @@ pub fn festival(page: &Page) -> Result<Reply> {
             name: name(&archive, total.player),
             points: number(total.points),
         });
-    let events = app::festivals::schedule(&page.caller, festival.id)?
+    let events = app::site::festivals::schedule(&page.caller, festival.id)?
         .into_iter()
         .map(|(event, _)| event.into())
         .collect();

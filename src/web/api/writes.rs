@@ -9,19 +9,18 @@ use utoipa::ToSchema;
 use super::body;
 use super::document::Failures;
 use super::shapes::{CheckedRecord, GameState};
-use crate::app::entries::{self, Entered, Newcomer, Particulars, Who};
-use crate::app::records::{self, Reading};
-use crate::app::results::{self, Entry};
+use crate::app::event::entries::{self, Entered, Newcomer, Particulars, Who};
+use crate::app::event::records::{self, Reading};
+use crate::app::event::results::{self, Entry};
 use crate::app::{self, Error, Result};
 use crate::domain::country::Country;
 use crate::domain::event::{GameAddress, Report, Seen};
 use crate::domain::id::PlayerId;
-
 use crate::domain::name;
 use crate::domain::role::Role;
 use crate::message;
-use crate::web::page::Page;
-use crate::web::reply::Reply;
+use crate::web::http::reply::Reply;
+use crate::web::view::page::Page;
 
 #[derive(Deserialize, ToSchema)]
 struct NewResult {
@@ -217,7 +216,7 @@ struct ImportedEvent {
         ("list-kind" = Option<String>, Query, description = "`entrants`, `placings` or `ratings`"), ("dry-run" = Option<bool>, Query)),
     responses((status = OK, body = Imported, description = "What the import did, or would do"), Failures))]
 pub fn import(page: &Page) -> Result<Reply> {
-    let options = crate::web::import::options(&page.query)?;
+    let options = crate::web::site::import::options(&page.query)?;
     let report = match page.query.flag("dry-run") {
         true => app::import::preview(&page.caller, &page.body, &options)?,
         false => app::import::apply(&page.caller, "API", &page.body, &options)?,

@@ -1,0 +1,8 @@
+//! What is done to one event.
+
+pub mod entries;
+pub mod history;
+pub mod records;
+pub mod results;
+pub mod rounds;
+pub mod submissions;

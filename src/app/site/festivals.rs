@@ -1,0 +1,194 @@
+//! Festivals: their details, their schedules and their age limits.
+
+use std::collections::HashMap;
+
+use super::events::{self, Filter, Summary};
+use crate::app::storage::write::Reach;
+use crate::app::{Caller, Error, Result, Window};
+use crate::domain::event::{Category, Change, Entrant, Event, Topic};
+use crate::domain::festival::{Festival, Plan, Slot};
+use crate::domain::id::{EventId, FestivalId};
+use crate::domain::name;
+use crate::message;
+use crate::store::{self, Db, festivals, players};
+
+const MOST_EVENTS: i64 = 1_000;
+
+pub fn list(caller: &Caller) -> Result<Vec<Festival>> {
+    caller.read(|db| Ok(festivals::all(db)?))
+}
+
+pub fn find(caller: &Caller, slug: &str) -> Result<Festival> {
+    list(caller)?
+        .into_iter()
+        .find(|festival| festival.slug == slug)
+        .ok_or(Error::NotFound)
+}
+
+/// The events that the caller may see, in the order in which they start.
+pub fn schedule(caller: &Caller, festival: FestivalId) -> Result<Vec<(Summary, Slot)>> {
+    let events = events::list(
+        caller,
+        Filter {
+            festival: Some(festival),
+            ..Filter::default()
+        },
+        Window::first(MOST_EVENTS),
+    )?;
+    let mut slots =
+        caller.read(|db| Ok(festivals::slots(db, events.iter().map(|event| event.id))?))?;
+    let mut schedule: Vec<_> = events
+        .into_iter()
+        .map(|event| (slots.remove(&event.id).unwrap_or_default(), event))
+        .collect();
+    schedule.sort_by_key(|(slot, event)| (event.date.is_none(), event.date, slot.starts, event.id));
+    Ok(schedule
+        .into_iter()
+        .map(|(slot, event)| (event, slot))
+        .collect())
+}
+
+/// The same form sent twice gives the first festival again.
+pub fn create(caller: &Caller, plan: Plan) -> Result<Festival> {
+    caller.actor.require_administrator()?;
+    plan.check()?;
+    caller.write(Reach::Narrow, |write| {
+        let all = festivals::all(write.db)?;
+        if let Some(same) = all.iter().find(|festival| festival.plan == plan) {
+            return Ok(same.clone());
+        }
+        let (id, stem) = (festivals::next_id(write.db)?, name::slug(&plan.name));
+        let is_free = |slug: &String| {
+            !["", "new"].contains(&slug.as_str()) && all.iter().all(|other| other.slug != *slug)
+        };
+        let slug = [stem.clone()]
+            .into_iter()
+            .chain((id.0..).map(|number| format!("{stem}-{number}")))
+            .find(is_free);
+        let festival = Festival {
+            id,
+            slug: slug.unwrap_or(stem),
+            plan,
+        };
+        write.log(
+            None,
+            Change::new(Topic::Festival).of("", String::new(), festival.plan.name.clone()),
+        );
+        festivals::save(write.db, &festival)?;
+        Ok(festival)
+    })
+}
+
+/// New age limits apply to the events that are not finished.
+pub fn update(
+    caller: &Caller,
+    slug: &str,
+    plan: Plan,
+    slots: &HashMap<EventId, Slot>,
+) -> Result<()> {
+    caller.actor.require_administrator()?;
+    plan.check()?;
+    let before = find(caller, slug)?;
+    caller.write(Reach::Broad, |write| {
+        let after = Festival {
+            plan,
+            ..before.clone()
+        };
+        write.log(
+            None,
+            Change::new(Topic::Festival).of("", before.plan.name.clone(), after.plan.name.clone()),
+        );
+        festivals::save(write.db, &after)?;
+        for member in members(write.db, after.id)? {
+            slots.get(&member.id).map_or(Ok(()), |slot| {
+                festivals::save_slot(write.db, member.id, slot)
+            })?;
+            if !member.finished && after.plan.ages != before.plan.ages {
+                let saved = write.event_by_id(member.id)?.event;
+                let mut event = Event::clone(&saved);
+                apply_ages(write.db, Some(after.id), &mut event.entrants)?;
+                write.save(&saved, event)?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Its events stay, on their own.
+pub fn delete(caller: &Caller, slug: &str) -> Result<()> {
+    caller.actor.require_administrator()?;
+    let festival = find(caller, slug)?;
+    caller.write(Reach::Broad, |write| {
+        for member in members(write.db, festival.id)? {
+            let saved = write.event_by_id(member.id)?.event;
+            let mut event = Event::clone(&saved);
+            event.settings.festival = None;
+            write.save(&saved, event)?;
+        }
+        write.log(
+            None,
+            Change::new(Topic::Festival).of("", festival.plan.name.clone(), String::new()),
+        );
+        Ok(festivals::delete(write.db, festival.id)?)
+    })
+}
+
+/// Hidden and removed events included.
+fn members(db: &mut Db, festival: FestivalId) -> Result<Vec<Summary>> {
+    let mut of = |removed: bool| {
+        store::events::list(
+            db,
+            &Filter {
+                festival: Some(festival),
+                removed,
+                ..Filter::default()
+            },
+            Window::first(i64::MAX),
+        )
+    };
+    Ok([of(false)?, of(true)?].concat())
+}
+
+pub(in crate::app) fn ensure_exists(db: &mut Db, festival: Option<FestivalId>) -> Result<()> {
+    match festival.map(|id| festivals::find(db, id)).transpose()? {
+        Some(None) => Err(message!("refused-no-festival").into()),
+        _ => Ok(()),
+    }
+}
+
+/// Makes juniors and seniors of those whose date of birth is known, by the festival's limits.
+pub(in crate::app) fn apply_ages(
+    db: &mut Db,
+    festival: Option<FestivalId>,
+    entrants: &mut [Entrant],
+) -> Result<()> {
+    let Some(festival) = festival
+        .map(|id| festivals::find(db, id))
+        .transpose()?
+        .flatten()
+    else {
+        return Ok(());
+    };
+    let (ages, people) = (
+        festival.plan.ages,
+        players::by_ids(db, entrants.iter().map(|entrant| entrant.player))?,
+    );
+    let limited = [
+        (Category::Junior, ages.junior_up_to),
+        (Category::Senior, ages.senior_from),
+    ];
+    for entrant in entrants {
+        if let Some(born) = people
+            .get(&entrant.player)
+            .and_then(|player| player.details.birth_date)
+        {
+            entrant.categories.retain(|own| {
+                !limited
+                    .iter()
+                    .any(|(category, limit)| own == category && limit.is_some())
+            });
+            entrant.categories.extend(ages.category(born));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,11 @@
+//! What spans events: their list, festivals, the register of players, ratings and the archive.
+
+pub mod address;
+pub mod archive;
+pub mod demo;
+pub mod erasure;
+pub mod events;
+pub mod festivals;
+pub mod minors;
+pub mod players;
+pub mod ratings;

@@ -1,0 +1,108 @@
+//! Works out again all that is stored but derived, and compares.
+
+use itertools::Itertools;
+
+use crate::app::{Caller, Result, Window};
+use crate::domain::event::{Entrant, Event, Placing};
+use crate::domain::message::Message;
+use crate::domain::player::match_key;
+use crate::message;
+use crate::store::{self, Db, events, players};
+
+pub struct Checked {
+    pub events: usize,
+    pub differences: Vec<Message>,
+}
+
+/// `progress` is told the share done, from 0 to 1.
+pub fn run(caller: &Caller, mut progress: impl FnMut(f64)) -> Result<Checked> {
+    caller.actor.require_administrator()?;
+    let damage = caller.app.store.damage()?;
+    let mut differences = damage
+        .into_iter()
+        .map(|cause| message!("check-damage", cause = cause))
+        .collect_vec();
+    caller.read(|db| {
+        let versions = events::versions(db, false)?;
+        for (done, version) in versions.iter().enumerate() {
+            progress(done as f64 / versions.len() as f64);
+            let (event, found) = match events::load(db, version.id) {
+                Ok(event) => (event.slug.clone(), check_event(db, &event)?),
+                Err(store::Error::Corrupt(value)) => (
+                    version.id.to_string(),
+                    vec![message!("check-damage", cause = value)],
+                ),
+                Err(error) => return Err(error.into()),
+            };
+            differences.extend(
+                found
+                    .into_iter()
+                    .map(|text| message!("check-in-event", event = &event, text = text)),
+            );
+        }
+        differences.extend(check_register(db)?);
+        Ok(Checked {
+            events: versions.len(),
+            differences,
+        })
+    })
+}
+
+fn check_event(db: &mut Db, event: &Event) -> Result<Vec<Message>> {
+    let mut found = Vec::new();
+    found.extend((!events::is_listed_truly(db, event)?).then_some(message!("check-summary")));
+    for (round, number) in event.rounds.iter().zip(1..) {
+        let with_bye = event
+            .entrants
+            .iter()
+            .filter(|entrant| entrant.byes.contains_key(&number))
+            .map(|entrant| entrant.id);
+        // A fixed draw seats those who are away, too.
+        let with_bye =
+            with_bye.filter(|_| event.settings.format == crate::domain::event::Format::Swiss);
+        let is_whole = round.number == number
+            && round.boards.iter().all(|board| !board.games.is_empty())
+            && round
+                .boards
+                .iter()
+                .flat_map(|board| board.seats)
+                .chain(with_bye)
+                .all_unique();
+        found.extend((!is_whole).then(|| message!("check-round", round = number)));
+    }
+    if event.finished {
+        found.extend(event.ready_to_finish().err());
+    }
+    if event.finished && event.has_games() {
+        let main = |placing: Option<&Placing>| {
+            placing.map(|placing| (placing.rank, placing.points, placing.medal))
+        };
+        let differs = |(entrant, earned): &(&Entrant, Option<Placing>)| {
+            main(entrant.placing.as_ref()) != main(earned.as_ref())
+        };
+        let wrong = event
+            .entrants
+            .iter()
+            .zip(event.earned_placings())
+            .filter(differs);
+        found.extend(wrong.map(|(entrant, _)| message!("check-placing", name = &entrant.name)));
+    }
+    Ok(found)
+}
+
+/// Every player must be found by their own name.
+fn check_register(db: &mut Db) -> Result<Vec<Message>> {
+    let everyone = players::search(db, "", false, Window::first(i64::MAX))?;
+    let by_key = players::candidates(
+        db,
+        everyone.iter().map(|player| player.details.name.as_str()),
+    )?;
+    let lost = everyone.iter().filter(|player| {
+        !by_key
+            .get(&match_key(&player.details.name))
+            .is_some_and(|found| found.all().contains(player))
+    });
+    Ok(lost
+        .map(|player| message!("check-player", name = &player.details.name))
+        .collect())
+}

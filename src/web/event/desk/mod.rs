@@ -1,0 +1,268 @@
+//! The arbiter's desk, where results are entered. `static/desk.js` adds the keys.
+
+mod correction;
+mod sighting;
+
+use askama::Template;
+
+use super::rounds::Clock;
+use crate::app::event::results::{self, Entry};
+use crate::app::event::submissions::{self, Case};
+use crate::app::{Error, Result};
+use crate::domain::event::{Board, Event, Game, GameAddress, GameResult, Report, Round};
+use crate::domain::message::Message;
+use crate::domain::name;
+use crate::domain::role::Role;
+use crate::domain::rules::Ruleset;
+use crate::message;
+use crate::web::Routes;
+use crate::web::http::fields::Fields;
+use crate::web::http::reply::Reply;
+use crate::web::view::page::Page;
+use crate::web::view::roster::{Person, Roster};
+pub use sighting::Sighting;
+
+pub fn routes(routes: &mut Routes) {
+    routes.get("/events/{slug}/rounds/{round}/desk", desk);
+    routes.get(
+        "/events/{slug}/rounds/{round}/boards/{board}/games/{game}/result",
+        correction::show,
+    );
+    routes.post(
+        "/events/{slug}/rounds/{round}/boards/{board}/games/{game}/result",
+        save,
+    );
+    routes.post(
+        "/events/{slug}/rounds/{round}/boards/{board}/games/{game}/rated-as",
+        correction::for_ratings,
+    );
+}
+
+#[derive(Template)]
+#[template(path = "desk/desk.html")]
+struct Desk<'a> {
+    page: &'a Page,
+    event: &'a Event,
+    round: &'a Round,
+    rows: Rows<'a>,
+    /// What players have sent from their phones.
+    cases: Vec<Case>,
+}
+
+impl Desk<'_> {
+    fn agreed(&self) -> Vec<i64> {
+        self.cases
+            .iter()
+            .filter(|case| case.is_agreed())
+            .map(Case::latest)
+            .collect()
+    }
+
+    fn total_seeds(&self) -> Option<u16> {
+        self.round.ruleset.as_ref().and_then(Ruleset::total_seeds)
+    }
+}
+
+/// Some of a round's boards, with a form for each game.
+#[derive(Template)]
+#[template(path = "desk/rows.html")]
+struct Rows<'a> {
+    page: &'a Page,
+    event: &'a Event,
+    round: &'a Round,
+    roster: &'a Roster<'a>,
+    boards: Vec<&'a Board>,
+    /// The game that the request was about.
+    touched: Option<GameAddress>,
+    /// What that game held before, if it was saved.
+    undo: Option<Sighting>,
+}
+
+struct Row<'a> {
+    address: GameAddress,
+    game: &'a Game,
+    seats: [&'a Person<'a>; 2],
+    sighting: Sighting,
+}
+
+impl<'a> Rows<'a> {
+    fn of(&self, board: &'a Board) -> Vec<Row<'a>> {
+        let row = |(number, game): (u16, &'a Game)| {
+            let address = GameAddress {
+                round: self.round.number,
+                board: board.number,
+                game: number,
+            };
+            Some(Row {
+                address,
+                game,
+                seats: self.roster.pair(board.seats_in(game))?,
+                sighting: Sighting::of(board, game),
+            })
+        };
+        (1..=u16::MAX).zip(&board.games).filter_map(row).collect()
+    }
+
+    fn is_touched(&self, row: &Row<'_>) -> bool {
+        self.touched == Some(row.address)
+    }
+}
+
+impl Row<'_> {
+    /// What jumping to a board looks in: the names as typed, and in plain Latin letters.
+    fn search_text(&self) -> String {
+        let names = format!(
+            "{} {}",
+            self.seats[0].entrant.name, self.seats[1].entrant.name
+        )
+        .to_lowercase();
+        if names.is_ascii() {
+            names
+        } else {
+            format!("{names} {}", name::search_key(&names))
+        }
+    }
+
+    fn verdict(&self) -> Option<Message> {
+        self.game.result.map(|result| in_words(result, self.seats))
+    }
+}
+
+/// Such as "Ama wins": a slip keyed the wrong way round is easier to spot in words.
+pub fn in_words(result: GameResult, seats: [&Person<'_>; 2]) -> Message {
+    match (
+        result,
+        result.winner().map(|side| seats[side.index()].label()),
+    ) {
+        (GameResult::Played(_), Some(name)) => message!("desk-wins", name = name),
+        (GameResult::Played(_), None) => message!("desk-drawn"),
+        (GameResult::Forfeit(_), Some(name)) => message!("desk-wins-by-forfeit", name = name),
+        (GameResult::Forfeit(_), None) => message!("desk-both-forfeit"),
+    }
+}
+
+pub fn game_path(event: &Event, address: &GameAddress) -> String {
+    game_address(&event.slug, address)
+}
+
+pub fn game_address(slug: &str, address: &GameAddress) -> String {
+    format!(
+        "/events/{slug}/rounds/{}/boards/{}/games/{}",
+        address.round, address.board, address.game
+    )
+}
+
+fn desk(page: &Page) -> Result<Reply> {
+    let event = &*page.event_as(Role::Helper)?;
+    let (round, roster, wanted) = (page.round(event)?, &Roster::new(event), page.wanted());
+    let is_wanted = |board: &&Board| {
+        page.query.holds("q", board.number)
+            || roster
+                .pair(board.seats)
+                .is_some_and(|seats| seats.into_iter().any(&wanted))
+    };
+    let saved = page
+        .query
+        .optional("board")?
+        .zip(page.query.optional("game")?);
+    let touched = saved.map(|(board, game)| GameAddress {
+        round: round.number,
+        board,
+        game,
+    });
+    let boards = round.boards.iter().filter(is_wanted).collect();
+    let rows = Rows {
+        page,
+        event,
+        round,
+        roster,
+        boards,
+        touched,
+        undo: page.query.optional("was")?,
+    };
+    page.html(&Desk {
+        page,
+        event,
+        round,
+        rows,
+        cases: submissions::queue(&page.caller, event)?,
+    })
+}
+
+fn save(page: &Page) -> Result<Reply> {
+    let address = page.game_address()?;
+    let saved = entry(page, address)
+        .and_then(|entry| results::enter(&page.caller, page.slug(), &entry))
+        .map(drop);
+    let was = page.form.optional::<Sighting>("seen").ok().flatten();
+    match saved {
+        Ok(()) if page.is_scripted() => one_board(page, address, was),
+        Err(error) if page.is_scripted() => one_board(&page.refused(error)?, address, None),
+        Ok(()) => {
+            let mut query = Fields::default();
+            query.push("board", address.board);
+            query.push("game", address.game);
+            query.push_some("was", was);
+            query.push_some("show", page.form.flag("only-open").then_some("open"));
+            Ok(page.back_or(page.to_event(format!(
+                "/rounds/{}/desk?{}#board-{}",
+                address.round,
+                query.encode(),
+                address.board
+            ))))
+        }
+        Err(error) => correction::show(&page.refused(error)?),
+    }
+}
+
+fn one_board(page: &Page, address: GameAddress, undo: Option<Sighting>) -> Result<Reply> {
+    let event = &*page.event_as(Role::Helper)?;
+    let round = page.round(event)?;
+    let boards = vec![round.board(address.board).ok_or(Error::NotFound)?];
+    page.html(&Rows {
+        page,
+        event,
+        round,
+        roster: &Roster::new(event),
+        boards,
+        touched: Some(address),
+        undo,
+    })
+}
+
+fn entry(page: &Page, address: GameAddress) -> Result<Entry> {
+    let form = &page.form;
+    let report = match form.optional::<Sighting>("undo")? {
+        Some(earlier) => earlier.report,
+        None if form.raw("result") == "clear" => Report::default(),
+        None => report(form)?,
+    };
+    Ok(Entry {
+        address,
+        report,
+        seen: form.required::<Sighting>("seen")?.seen(),
+        reason: form.raw("reason").to_owned(),
+    })
+}
+
+pub fn report_fields(report: &Report) -> Fields {
+    let mut form = Fields::default();
+    form.push_some("result", report.result.map(GameResult::code));
+    form.push_some("first-seeds", report.seeds[0]);
+    form.push_some("second-seeds", report.seeds[1]);
+    form.push_some("ending", report.ending);
+    form.push_flag("provisional", report.provisional);
+    form
+}
+
+pub fn report(form: &Fields) -> Result<Report> {
+    Ok(Report {
+        result: form.optional("result")?,
+        seeds: [
+            form.optional("first-seeds")?,
+            form.optional("second-seeds")?,
+        ],
+        ending: form.optional("ending")?,
+        provisional: form.flag("provisional"),
+    })
+}

@@ -1,0 +1,211 @@
+//! The entry list: adding, checking in and editing entrants.
+
+mod edit;
+
+use askama::Template;
+
+use super::settings;
+use crate::app::Result;
+use crate::app::event::entries::{self, Entered, Newcomer, Particulars, Who};
+use crate::domain::country::Country;
+use crate::domain::event::Event;
+use crate::domain::id::{EntrantId, PlayerId};
+use crate::domain::player::{MOST_CANDIDATES, Player};
+use crate::domain::role::Role;
+use crate::formats::name_list::{self, Listed};
+use crate::message;
+use crate::web::Routes;
+use crate::web::http::fields::Fields;
+use crate::web::http::reply::Reply;
+use crate::web::view::page::Page;
+use crate::web::view::roster::{Person, Roster};
+
+/// The rest are asked once these are answered.
+const MOST_QUESTIONS: usize = 50;
+
+pub fn routes(routes: &mut Routes) {
+    routes.get("/events/{slug}/entries", list);
+    routes.post("/events/{slug}/entries", add);
+    routes.post("/events/{slug}/entries/known", add_known);
+    routes.post("/events/{slug}/entries/check-in", check_in);
+    routes.post("/events/{slug}/entries/close-check-in", close_check_in);
+    routes.get("/events/{slug}/entries/{entrant}", edit::show);
+    routes.post("/events/{slug}/entries/{entrant}", edit::save);
+    routes.post("/events/{slug}/entries/{entrant}/delete", edit::strike_off);
+}
+
+#[derive(Template)]
+#[template(path = "event/entries.html")]
+struct Entries<'a> {
+    page: &'a Page,
+    event: &'a Event,
+    people: Vec<&'a Person<'a>>,
+    known: Vec<Player>,
+    checked_in: usize,
+    /// Who was passed over just now, being in the event already.
+    already_in: Vec<String>,
+}
+
+fn list(page: &Page) -> Result<Reply> {
+    list_with(page, Vec::new())
+}
+
+fn list_with(page: &Page, already_in: Vec<String>) -> Result<Reply> {
+    let event = &*page.event_as(Role::Organiser)?;
+    let roster = Roster::new(event);
+    let mut people = roster.people.iter().collect();
+    page.arrange(&mut people, |person| person);
+    let known = entries::candidates(&page.caller, page.slug(), page.query.raw("known"))?;
+    let checked_in = event
+        .entrants
+        .iter()
+        .filter(|entrant| entrant.checked_in)
+        .count();
+    page.html(&Entries {
+        page,
+        event,
+        people,
+        known,
+        checked_in,
+        already_in,
+    })
+}
+
+#[derive(Template)]
+#[template(path = "event/questions.html")]
+struct Questions<'a> {
+    page: &'a Page,
+    event: &'a Event,
+    questions: Vec<(usize, &'a Particulars, Vec<Player>)>,
+    later: usize,
+}
+
+fn add(page: &Page) -> Result<Reply> {
+    let event = &*page.event_as(Role::Organiser)?;
+    let entered = newcomers(&page.form).and_then(|newcomers| {
+        Ok((
+            entries::enter(&page.caller, page.slug(), newcomers.clone())?,
+            newcomers,
+        ))
+    });
+    match entered {
+        Ok((Entered::Done { already_in, .. }, _)) if already_in.is_empty() => {
+            Ok(page.back_or(page.to_event("/entries?done=entered")))
+        }
+        Ok((Entered::Done { already_in, .. }, _)) => list_with(&page.without_form(), already_in),
+        Ok((Entered::Questions(questions), newcomers)) => {
+            let about = |(index, candidates): (usize, Vec<Player>)| {
+                Some((index, &newcomers.get(index)?.particulars, candidates))
+            };
+            page.html(&Questions {
+                page,
+                event,
+                later: questions.len().saturating_sub(MOST_QUESTIONS),
+                questions: questions
+                    .into_iter()
+                    .take(MOST_QUESTIONS)
+                    .filter_map(about)
+                    .collect(),
+            })
+        }
+        Err(error) => list(&page.refused(error)?),
+    }
+}
+
+/// A pasted list, or one person's form, with any answers to "which of these is it?".
+fn newcomers(form: &Fields) -> Result<Vec<Newcomer>> {
+    let listed = name_list::read(form.raw("list")).into_iter();
+    let mut all: Vec<Particulars> = listed
+        .map(
+            |Listed {
+                 name,
+                 country,
+                 club,
+                 rating,
+             }| Particulars {
+                name,
+                country,
+                club,
+                rating,
+                ..Particulars::default()
+            },
+        )
+        .collect();
+    if form.text("name").is_some() {
+        all.push(particulars(form)?);
+    }
+    if all.is_empty() {
+        return Err(message!("entries-nobody").into());
+    }
+    let unsaid = if form.flag("namesake") {
+        Who::New
+    } else {
+        Who::Unsaid
+    };
+    let mut newcomers: Vec<Newcomer> = all
+        .into_iter()
+        .map(|particulars| Newcomer {
+            particulars,
+            who: unsaid,
+        })
+        .collect();
+    for (name, answer) in form.pairs() {
+        if let Some(newcomer) = name
+            .strip_prefix("who-")
+            .and_then(|index| newcomers.get_mut(index.parse::<usize>().ok()?))
+        {
+            newcomer.who = answer
+                .parse()
+                .map_or(Who::New, |id| Who::Known(PlayerId(id)));
+        }
+    }
+    Ok(newcomers)
+}
+
+fn particulars(form: &Fields) -> Result<Particulars> {
+    Ok(Particulars {
+        name: form.required("name")?,
+        country: Country::parse(form.raw("country")),
+        club: form.text("club"),
+        family: form.text("family"),
+        rating: form.optional("rating")?.filter(|rating| *rating > 0),
+        categories: settings::categories(form)?,
+        fixed_table: form
+            .optional::<u16>("fixed-table")?
+            .filter(|table| *table > 0)
+            .map(u32::from),
+    })
+}
+
+fn add_known(page: &Page) -> Result<Reply> {
+    let add = || {
+        let ids: Vec<PlayerId> = page
+            .form
+            .list("player")?
+            .into_iter()
+            .map(PlayerId)
+            .collect();
+        entries::enter_known(&page.caller, page.slug(), &ids).map(drop)
+    };
+    page.answer(add(), page.to_event("/entries?done=entered"), list)
+}
+
+fn check_in(page: &Page) -> Result<Reply> {
+    let check_in = || {
+        entries::check_in(
+            &page.caller,
+            page.slug(),
+            EntrantId(page.form.required("entrant")?),
+            page.form.flag("present"),
+        )
+    };
+    page.answer(check_in(), page.back_or(page.to_event("/entries")), list)
+}
+
+fn close_check_in(page: &Page) -> Result<Reply> {
+    page.answer(
+        entries::close_check_in(&page.caller, page.slug()),
+        page.to_event("/pairing"),
+        list,
+    )
+}

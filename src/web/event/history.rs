@@ -1,0 +1,128 @@
+//! The change log, in words.
+
+use askama::Template;
+
+use crate::app::Result;
+use crate::app::event::history::{self, Line};
+use crate::domain::event::{Change, Event, GameResult, Topic};
+use crate::domain::role::Role;
+use crate::message;
+use crate::web::Routes;
+use crate::web::http::reply::Reply;
+use crate::web::view::i18n::Language;
+use crate::web::view::page::{Page, round_title};
+use crate::web::view::paging::Paged;
+
+const LINES_A_PAGE: u16 = 100;
+
+pub fn routes(routes: &mut Routes) {
+    routes.get("/events/{slug}/history", of_event);
+    routes.get("/admin/history", of_site);
+}
+
+#[derive(Template)]
+#[template(path = "event/history.html")]
+struct OfEvent<'a> {
+    page: &'a Page,
+    event: &'a Event,
+    list: Paged<Line>,
+}
+
+fn of_event(page: &Page) -> Result<Reply> {
+    let event = &*page.event_as(Role::Organiser)?;
+    let list = page.paged(LINES_A_PAGE, |window| {
+        history::of_event(&page.caller, page.slug(), window)
+    })?;
+    page.html(&OfEvent { page, event, list })
+}
+
+#[derive(Template)]
+#[template(path = "account/history.html")]
+struct OfSite<'a> {
+    page: &'a Page,
+    list: Paged<Line>,
+}
+
+fn of_site(page: &Page) -> Result<Reply> {
+    page.html(&OfSite {
+        page,
+        list: page.paged(LINES_A_PAGE, |window| {
+            history::of_site(&page.caller, window)
+        })?,
+    })
+}
+
+impl Language {
+    /// All of a change on one line.
+    pub fn change(self, change: &Change, player: Option<&str>) -> String {
+        let values = [&change.before, &change.after].map(|value| self.change_value(change, value));
+        let values = values
+            .iter()
+            .any(|value| !value.is_empty())
+            .then(|| values.join(" → ").trim().to_owned());
+        [self.change_title(change)]
+            .into_iter()
+            .chain(self.change_places(change, player))
+            .chain(values)
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    /// The round, table, game and player that it is about.
+    pub fn change_places(self, change: &Change, player: Option<&str>) -> Vec<String> {
+        let places = [
+            change.round.map(round_title),
+            change
+                .board
+                .map(|board| message!("table-title", table = board)),
+            change
+                .game
+                .filter(|game| *game > 1)
+                .map(|game| message!("game-title", game = game)),
+        ];
+        places
+            .iter()
+            .flatten()
+            .map(|place| self.say(place))
+            .chain(player.map(str::to_owned))
+            .collect()
+    }
+
+    /// What was changed, such as "Setting: Rounds".
+    pub fn change_title(self, change: &Change) -> String {
+        let (topic, field) = (self.get(&format!("topic-{}", change.topic)), &change.field);
+        if field.is_empty() {
+            return topic;
+        }
+        let label = self
+            .find(&format!("{}-{field}", change.topic))
+            .or_else(|| self.find(&format!("field-{field}")));
+        format!("{topic}: {}", label.as_ref().unwrap_or(field))
+    }
+
+    /// A logged value. The log holds codes, so that it can be read in any language.
+    pub fn change_value(self, change: &Change, value: &str) -> String {
+        let in_words = |set: &str, code: &str| {
+            self.find(&format!("{set}-{code}"))
+                .unwrap_or_else(|| code.to_owned())
+        };
+        match (change.topic, change.field.as_str()) {
+            (Topic::Result | Topic::RatedAs, _) => {
+                let part = |code| {
+                    GameResult::from_code(code).map_or_else(
+                        || in_words("ending", code),
+                        |result| result.symbol().to_owned(),
+                    )
+                };
+                value.split(' ').map(part).collect::<Vec<_>>().join(" ")
+            }
+            (Topic::Bye, _) => in_words("bye", value),
+            (Topic::Setting, set @ ("format" | "seeding")) => in_words(set, value),
+            (Topic::Setting, "match-scoring") => in_words("scored", value),
+            (Topic::Setting, "drawn-match") => in_words("drawn", value),
+            (Topic::Setting, "third-place") => in_words("third", value),
+            (Topic::Entry, "medal-ruling") => in_words("medal", value),
+            _ => value.to_owned(),
+        }
+    }
+}

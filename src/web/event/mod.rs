@@ -1,0 +1,15 @@
+//! One event's screens.
+
+pub mod desk;
+pub mod downloads;
+pub mod entries;
+pub mod hall;
+pub mod history;
+pub mod overview;
+pub mod pairing;
+pub mod paper;
+pub mod publish;
+pub mod rounds;
+pub mod settings;
+pub mod standings;
+pub mod submissions;

@@ -1,0 +1,112 @@
+//! A round paired on paper, typed a board to a line.
+
+use itertools::Itertools;
+
+use crate::app::Result;
+use crate::app::event::rounds;
+use crate::domain::event::{MOST_ENTRANTS, Meeting};
+use crate::domain::id::EntrantId;
+use crate::domain::message::Message;
+use crate::domain::name;
+use crate::domain::role::Role;
+use crate::message;
+use crate::web::http::reply::Reply;
+use crate::web::view::page::Page;
+use crate::web::view::roster::Roster;
+
+/// What people put between two names. A bare hyphen is not among them, as names have those.
+const SEPARATORS: [&str; 8] = ["\t", ";", " - ", "–", "—", " v ", " vs ", " vs. "];
+const MOST_PROBLEMS: usize = 20;
+
+pub fn pair(page: &Page) -> Result<Reply> {
+    super::act(page, "/pairing", |round| {
+        let event = page.event_as(Role::Organiser)?;
+        let meetings = read(page.form.raw("boards"), &Roster::new(&event))?;
+        rounds::pair_by_hand(&page.caller, page.slug(), round, &meetings)
+    })
+}
+
+fn read(text: &str, roster: &Roster<'_>) -> Result<Vec<Meeting>, Vec<Message>> {
+    let keys: Vec<String> = roster
+        .people
+        .iter()
+        .map(|person| name::search_key(&person.entrant.name))
+        .collect();
+    let (mut meetings, mut problems) = (Vec::new(), Vec::new());
+    for (number, line) in (1_usize..)
+        .zip(text.lines())
+        .filter(|(_, line)| !line.trim().is_empty())
+        .take(MOST_ENTRANTS)
+    {
+        let named = sides(line)
+            .into_iter()
+            .take(3)
+            .map(|side| find(side, roster, &keys))
+            .collect::<Result<Vec<_>, _>>();
+        match named.as_deref() {
+            Ok([alone]) => meetings.push([Some(*alone), None]),
+            Ok([first, second]) => meetings.push([Some(*first), Some(*second)]),
+            Ok(_) => problems.push(message!(
+                "by-hand-line",
+                line = number,
+                problem = message!("by-hand-two-players")
+            )),
+            Err(problem) => problems.push(message!(
+                "by-hand-line",
+                line = number,
+                problem = problem.clone()
+            )),
+        }
+        if problems.len() == MOST_PROBLEMS {
+            break;
+        }
+    }
+    if problems.is_empty() {
+        Ok(meetings)
+    } else {
+        Err(problems)
+    }
+}
+
+fn sides(line: &str) -> Vec<&str> {
+    let parts = match SEPARATORS
+        .into_iter()
+        .find(|separator| line.contains(separator))
+    {
+        _ if !line.contains(char::is_alphabetic) => line
+            .split(|letter: char| !letter.is_ascii_digit())
+            .collect(),
+        Some(separator) => line.split(separator).collect(),
+        None => vec![line],
+    };
+    let is_bye = |part: &str| ["bye", "пропуск"].contains(&part.to_lowercase().as_str());
+    parts
+        .into_iter()
+        .map(str::trim)
+        .filter(|part| !part.is_empty() && !is_bye(part))
+        .collect()
+}
+
+/// By start number, by whole name, or by a part of a name that only one entrant has.
+fn find(typed: &str, roster: &Roster<'_>, keys: &[String]) -> Result<EntrantId, Message> {
+    let wanted = name::search_key(typed);
+    let found = match typed.parse::<usize>() {
+        Ok(number) => number.checked_sub(1).into_iter().collect(),
+        Err(_) if keys.contains(&wanted) => keys.iter().positions(|key| *key == wanted).collect(),
+        Err(_) => keys
+            .iter()
+            .positions(|key| name::matches(key, &wanted))
+            .collect_vec(),
+    };
+    let typed: String = typed.chars().take(60).collect();
+    match found
+        .iter()
+        .filter_map(|index| roster.people.get(*index))
+        .at_most_one()
+    {
+        Ok(person) => person
+            .map(|person| person.entrant.id)
+            .ok_or(message!("by-hand-unknown", typed = typed)),
+        Err(_) => Err(message!("by-hand-ambiguous", typed = typed)),
+    }
+}

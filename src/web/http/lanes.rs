@@ -1,0 +1,186 @@
+//! Bounds what visitors can make the server do, so that the desk always finds a thread, a connection and memory.
+//!
+//! A lane runs a few requests at a time and lets a limited number wait, without a thread. The rest get a 503.
+//! Every visitor's request takes some lane, so a costly route that nobody declared can slow visitors, but not the desk.
+
+use std::num::NonZero;
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::web;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::timeout;
+
+use crate::app::{Actor, Error, Result};
+use crate::web::view::page::Page;
+
+/// Each worker's. All the lanes together run 14 requests at most, so the desk has threads even if one worker has those.
+pub const BLOCKING_THREADS: usize = 24;
+
+/// Longer than the archive of a million games takes to build.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+
+/// A waiting request holds what it sent in memory, and takes one more place for each this many bytes.
+const BYTES_A_PLACE: usize = 128 << 10;
+/// As much as a visitor can send. What staff send beyond it must not make a request too large for an empty lane.
+const MOST_PLACES_FOR_BYTES: usize = 8;
+
+/// What a route's work costs. A page's table as a file (`?format=`) is costly whatever its route says.
+#[derive(Clone, Copy)]
+pub enum Cost {
+    Light,
+    /// It searches, writes a file, or may wait for the archive.
+    Costly,
+    /// The question itself must be light.
+    CostlyIf(fn(&Page) -> Result<bool>),
+}
+
+pub struct Lanes {
+    /// Visitors' costly work.
+    costly: Lane,
+    /// The staff's, apart, so that visitors cannot keep them from their downloads.
+    staff_costly: Lane,
+    /// Visitors' pages that are not in the cache.
+    pages: Lane,
+    /// Signing in and sending a slip. Apart from the pages, as a write may wait for a locked database.
+    forms: Lane,
+}
+
+struct Lane {
+    /// For those running and those waiting.
+    places: Arc<Semaphore>,
+    turns: Arc<Semaphore>,
+}
+
+/// The right to run. The next in the lane starts when it is dropped.
+pub struct Turn {
+    _place: OwnedSemaphorePermit,
+    _turn: OwnedSemaphorePermit,
+}
+
+impl Default for Lanes {
+    fn default() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Self {
+            // Never only one, so that a single long job does not hold up the rest.
+            costly: Lane::new((cores / 2).clamp(2, 4), 48),
+            staff_costly: Lane::new(2, 48),
+            // A whole hall may ask at the same moment.
+            pages: Lane::new(cores.clamp(2, 6), 10_000),
+            forms: Lane::new(2, 256),
+        }
+    }
+}
+
+impl Lanes {
+    /// Runs the work of a request that sent so many bytes. Gives its turn back too, if it needed one.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        page: &Page,
+        bytes_sent: usize,
+        cost: Cost,
+        work: fn(&Page) -> Result<T>,
+    ) -> Result<(T, Option<Turn>)> {
+        let is_visitor = matches!(page.caller.actor, Actor::Visitor);
+        let (light_lane, costly_lane) = match (is_visitor, page.is_answer()) {
+            (true, false) => (Some(&self.pages), &self.costly),
+            (true, true) => (Some(&self.forms), &self.costly),
+            (false, _) => (None, &self.staff_costly),
+        };
+        let is_costly = match cost {
+            _ if page.wants_file() => true,
+            Cost::Light => false,
+            Cost::Costly => true,
+            Cost::CostlyIf(is_costly) => run_in(light_lane, page, bytes_sent, is_costly).await?.0,
+        };
+        let lane = if is_costly {
+            Some(costly_lane)
+        } else {
+            light_lane
+        };
+        run_in(lane, page, bytes_sent, work).await
+    }
+}
+
+async fn run_in<T: Send + 'static>(
+    lane: Option<&Lane>,
+    page: &Page,
+    bytes_sent: usize,
+    work: fn(&Page) -> Result<T>,
+) -> Result<(T, Option<Turn>)> {
+    let Some(lane) = lane else {
+        return Ok((page.run(work).await?, None));
+    };
+    let turn = lane.wait_for_turn(bytes_sent).await?;
+    let page = page.clone();
+    let (outcome, turn) = turn.spend_on(move || work(&page)).await?;
+    Ok((outcome?, Some(turn)))
+}
+
+impl Lane {
+    fn new(at_once: usize, places: usize) -> Self {
+        Self {
+            places: Arc::new(Semaphore::new(places)),
+            turns: Arc::new(Semaphore::new(at_once)),
+        }
+    }
+
+    async fn wait_for_turn(&self, bytes_sent: usize) -> Result<Turn> {
+        let places = 1 + (bytes_sent / BYTES_A_PLACE).min(MOST_PLACES_FOR_BYTES);
+        let Ok(place) = Arc::clone(&self.places).try_acquire_many_owned(places as u32) else {
+            return Err(Error::Busy);
+        };
+        let Ok(Ok(turn)) = timeout(LONGEST_WAIT, Arc::clone(&self.turns).acquire_owned()).await
+        else {
+            return Err(Error::Busy);
+        };
+        Ok(Turn {
+            _place: place,
+            _turn: turn,
+        })
+    }
+}
+
+impl Turn {
+    /// The thread owns the turn while it works: a client that hangs up drops this future, but cannot stop the thread.
+    async fn spend_on<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<(T, Self)> {
+        web::block(move || (work(), self))
+            .await
+            .map_err(|error| Error::Fault(error.to_string()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[actix_web::test]
+    async fn an_abandoned_request_keeps_its_place_until_its_work_ends() {
+        let lane = Lane::new(1, 1);
+        let (finish, finished) = mpsc::channel::<()>();
+        let turn = lane.wait_for_turn(0).await.unwrap();
+        let abandoned = turn.spend_on(move || finished.recv()).now_or_never();
+        assert!(abandoned.is_none());
+        assert!(matches!(lane.wait_for_turn(0).await, Err(Error::Busy)));
+
+        finish.send(()).unwrap();
+        drop(lane.places.acquire().await.unwrap());
+        assert!(lane.wait_for_turn(0).await.is_ok());
+    }
+
+    #[actix_web::test]
+    async fn a_large_request_takes_more_places() {
+        let lane = Lane::new(10, 10);
+        let _huge = lane.wait_for_turn(50 << 20).await.unwrap();
+        let large = lane.wait_for_turn(BYTES_A_PLACE).await;
+        assert!(matches!(large, Err(Error::Busy)));
+        assert!(lane.wait_for_turn(100).await.is_ok());
+    }
+}

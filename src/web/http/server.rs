@@ -1,0 +1,109 @@
+//! The HTTP server and what its workers share.
+
+use std::io;
+use std::net::TcpListener;
+use std::sync::Arc;
+
+use actix_web::middleware::{Compress, from_fn};
+use actix_web::{HttpServer, web};
+use tokio::sync::watch;
+
+use super::delivery::{self, Outbox};
+use super::lanes::{self, Lanes};
+use super::{cache, guard};
+use crate::app::App;
+use crate::app::storage::revisions::Watcher;
+use crate::web::{Options, Origin};
+
+pub(in crate::web) struct State {
+    pub app: Arc<App>,
+    pub watcher: Watcher,
+    pub pages: cache::Pages,
+    pub lanes: Lanes,
+    pub outbox: Outbox,
+    pub origin: Origin,
+    pub options: Options,
+    /// Turns true at shutdown, so that live streams end rather than hold it up.
+    pub stopping: watch::Receiver<bool>,
+}
+
+/// Serves until the process is told to stop, then finishes the requests in hand.
+pub fn serve(
+    app: Arc<App>,
+    watcher: Watcher,
+    listener: TcpListener,
+    options: Options,
+) -> io::Result<()> {
+    // Every open page holds a connection, and the usual limit on open files is 256 or 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(65_536) {
+        tracing::warn!(%error, "cannot raise the limit on open connections");
+    }
+    let (stop, stopping) = watch::channel(false);
+    let origin = Origin::new(listener.local_addr()?);
+    let state = web::Data::new(State {
+        app,
+        watcher,
+        pages: cache::Pages::default(),
+        lanes: Lanes::default(),
+        outbox: Outbox::default(),
+        origin,
+        options,
+        stopping,
+    });
+    let server = HttpServer::new(move || {
+        actix_web::App::new()
+            .app_data(state.clone())
+            .configure(|config| crate::web::routes().install(config))
+            .wrap(Compress::default())
+            .wrap(from_fn(delivery::finish_in_turn))
+            .wrap(from_fn(cache::serve_from_cache))
+            .wrap(from_fn(delivery::send_in_pieces))
+            .wrap(from_fn(guard::protect))
+    });
+    actix_web::rt::System::new().block_on(async {
+        let signal = stop_signal()?;
+        let stopped = async move {
+            signal.await;
+            tracing::info!("stopping");
+            stop.send_replace(true);
+        };
+        server
+            .worker_max_blocking_threads(lanes::BLOCKING_THREADS)
+            .tcp_nodelay(true)
+            .shutdown_signal(stopped)
+            .shutdown_timeout(5)
+            .listen(listener)?
+            .run()
+            .await
+    })
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    );
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
+    let (mut interrupt, mut ctrl_break) = (ctrl_c()?, ctrl_break()?);
+    let (mut window_closed, mut shutdown) = (ctrl_close()?, ctrl_shutdown()?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = ctrl_break.recv() => {}
+            _ = window_closed.recv() => {}
+            _ = shutdown.recv() => {}
+        }
+    })
+}

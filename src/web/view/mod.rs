@@ -1,0 +1,8 @@
+//! What screens share.
+
+pub mod chart;
+pub mod i18n;
+pub mod page;
+pub mod paging;
+pub mod qr;
+pub mod roster;

@@ -1,0 +1,131 @@
+//! The one place where an error becomes an answer.
+
+use actix_web::http::{StatusCode, header};
+use askama::Template;
+use serde::Serialize;
+
+use super::Page;
+use crate::app::{Error, Result};
+use crate::domain::message::Message;
+use crate::web::http::reply::Reply;
+use crate::web::http::routes::Handler;
+
+const RETRY_AFTER_SECONDS: u32 = 5;
+
+#[derive(Template)]
+#[template(path = "error.html")]
+struct ErrorPage<'a> {
+    page: &'a Page,
+    status: u16,
+}
+
+/// RFC 9457 problem details.
+#[derive(Serialize, utoipa::ToSchema)]
+pub struct Problem {
+    #[serde(rename = "type")]
+    kind: &'static str,
+    title: &'static str,
+    status: u16,
+    /// What went wrong, in the language of `Accept-Language`.
+    detail: String,
+}
+
+impl Problem {
+    pub const CONTENT_TYPE: &str = "application/problem+json";
+}
+
+impl Page {
+    /// Answers a form: with `success` if it worked, and otherwise with its page again, saying why not.
+    pub fn answer(&self, outcome: Result<()>, success: Reply, form_page: Handler) -> Result<Reply> {
+        match outcome {
+            Ok(()) => Ok(success),
+            Err(error) => form_page(&self.refused(error)?),
+        }
+    }
+
+    /// This page with the error's messages on it, to show a form again. An error that no form can mend is passed on.
+    pub fn refused(&self, error: Error) -> Result<Self> {
+        match error {
+            Error::NotFound | Error::SignInNeeded | Error::Forbidden => Err(error),
+            _ => Ok(self.with_error(&error)),
+        }
+    }
+
+    pub(in crate::web) fn error_reply(&self, error: Error) -> Reply {
+        if matches!(error, Error::SignInNeeded) && !self.is_api() && !self.is_post {
+            return Reply::redirect(self.sign_in_link());
+        }
+        self.with_error(&error).failure()
+    }
+
+    /// For a request that is turned away before it reaches any use case.
+    pub(in crate::web) fn refusal(&self, status: StatusCode, reason: Message) -> Reply {
+        let page = Self {
+            status,
+            problems: vec![self.say(reason)],
+            ..self.clone()
+        };
+        page.failure()
+    }
+
+    fn failure(&self) -> Reply {
+        let reply = if self.is_api() {
+            self.problem_details()
+        } else {
+            self.html(&ErrorPage {
+                page: self,
+                status: self.status.as_u16(),
+            })
+        };
+        let reply = reply
+            .unwrap_or_else(|_| Reply::new("text/plain; charset=utf-8", self.problems.join("\n")))
+            .with_status(self.status)
+            .private();
+        match self.status {
+            StatusCode::UNAUTHORIZED if self.is_api() => {
+                reply.with_header(header::WWW_AUTHENTICATE, "Bearer")
+            }
+            StatusCode::SERVICE_UNAVAILABLE => {
+                reply.with_header(header::RETRY_AFTER, RETRY_AFTER_SECONDS)
+            }
+            _ => reply,
+        }
+    }
+
+    fn problem_details(&self) -> Result<Reply> {
+        let problem = Problem {
+            kind: "about:blank",
+            title: self.status.canonical_reason().unwrap_or_default(),
+            status: self.status.as_u16(),
+            detail: self.problems.join(" "),
+        };
+        Ok(Reply::json(&problem)?.with_header(header::CONTENT_TYPE, Problem::CONTENT_TYPE))
+    }
+
+    fn with_error(&self, error: &Error) -> Self {
+        if let Some(cause) = error.cause() {
+            tracing::error!(cause, "request failed");
+        }
+        let status = match error {
+            Error::NotFound => StatusCode::NOT_FOUND,
+            Error::SignInNeeded => StatusCode::UNAUTHORIZED,
+            Error::Forbidden => StatusCode::FORBIDDEN,
+            Error::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Error::Conflict(_) => StatusCode::CONFLICT,
+            Error::TooManyTries => StatusCode::TOO_MANY_REQUESTS,
+            Error::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            Error::Busy => StatusCode::SERVICE_UNAVAILABLE,
+            _ if error.is_outage() => StatusCode::SERVICE_UNAVAILABLE,
+            Error::Store(_) | Error::Fault(_) => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        Self {
+            status,
+            problems: error
+                .messages()
+                .iter()
+                .map(|message| self.say(message))
+                .collect(),
+            ..self.clone()
+        }
+    }
+}
