@@ -25,6 +25,8 @@ pub struct Details {
     pub club: Option<String>,
     /// Never shown to visitors, and never logged.
     pub birth_date: Option<NaiveDate>,
+    /// Where a file gave no more than the year. As private as the date.
+    pub birth_year: Option<i32>,
     /// Other spellings, scripts and nicknames.
     pub aliases: Vec<String>,
 }
@@ -38,6 +40,12 @@ pub enum Identity {
 }
 
 impl Details {
+    /// The date of birth or, if only the year is known, its last day.
+    pub fn born_by(&self) -> Option<NaiveDate> {
+        self.birth_date
+            .or_else(|| NaiveDate::from_ymd_opt(self.birth_year?, 12, 31))
+    }
+
     pub fn spellings(&self) -> impl Iterator<Item = &String> {
         std::iter::once(&self.name).chain(&self.aliases).unique()
     }

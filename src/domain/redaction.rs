@@ -25,12 +25,14 @@ pub struct Person {
     literals: Vec<String>,
 }
 
-/// How readily a word is taken to mean the person.
+/// Takes the person out of the texts of one event, and leaves its other entrants in.
 pub struct Redaction<'a> {
     person: &'a Person,
-    one_word_is_enough: bool,
-    /// Neighbouring words in other people's names, in either order.
-    others: HashSet<(String, String)>,
+    /// In an event of theirs, one word of their name is enough. Elsewhere "Ama" alone means someone else.
+    took_part: bool,
+    others_words: HashSet<String>,
+    /// Two words of one other entrant's name, in either order.
+    others_pairs: HashSet<(String, String)>,
 }
 
 struct Word {
@@ -72,29 +74,27 @@ impl Person {
         person
     }
 
-    /// For an event that they had no part in, where "Ama" alone means someone else.
-    pub fn among_strangers(&self) -> Redaction<'_> {
-        Redaction {
+    /// `others` are the names of the event's other entrants.
+    pub fn redaction<'a>(
+        &self,
+        took_part: bool,
+        others: impl IntoIterator<Item = &'a str>,
+    ) -> Redaction<'_> {
+        let mut redaction = Redaction {
             person: self,
-            one_word_is_enough: false,
-            others: HashSet::new(),
-        }
-    }
-
-    /// For an event of theirs. Any word of their name goes, unless it stands in the name of one of the `others`.
-    pub fn among_acquaintances<'a>(&self, others: impl Iterator<Item = &'a str>) -> Redaction<'_> {
-        let mut pairs = HashSet::new();
+            took_part,
+            others_words: HashSet::new(),
+            others_pairs: HashSet::new(),
+        };
         for name in others {
-            for [one, other] in words(name).iter().array_combinations() {
-                pairs.insert((one.key.clone(), other.key.clone()));
-                pairs.insert((other.key.clone(), one.key.clone()));
+            let keys: Vec<String> = words(name).into_iter().map(|word| word.key).collect();
+            for [one, other] in keys.iter().array_combinations() {
+                redaction.others_pairs.insert((one.clone(), other.clone()));
+                redaction.others_pairs.insert((other.clone(), one.clone()));
             }
+            redaction.others_words.extend(keys);
         }
-        Redaction {
-            person: self,
-            one_word_is_enough: true,
-            others: pairs,
-        }
+        redaction
     }
 
     fn has_word(&self, key: &str) -> bool {
@@ -127,21 +127,30 @@ impl Redaction<'_> {
     }
 
     fn means_person(&self, word: &Word, neighbours: &[&Word]) -> bool {
-        if !self.person.has_word(&word.key) {
+        if !self.could_mean_person(word) {
             return false;
         }
-        if neighbours
-            .iter()
-            .any(|next| self.person.has_word(&next.key))
-        {
+        let is_theirs = |word: &Word| self.person.words.contains(&word.key);
+        if self.took_part && is_theirs(word) && neighbours.iter().any(|next| is_theirs(next)) {
             return true;
         }
-        let completes_another =
-            |next: &&Word| self.others.contains(&(word.key.clone(), next.key.clone()));
+        let completes_another = |next: &&Word| {
+            self.others_pairs
+                .contains(&(word.key.clone(), next.key.clone()))
+        };
         if neighbours.iter().any(completes_another) {
             return false;
         }
-        self.one_word_is_enough || self.person.single_names.contains(&word.key)
+        let is_whole_name = neighbours.iter().any(|next| self.could_mean_person(next))
+            || self.person.single_names.contains(&word.key)
+                && !self.others_words.contains(&word.key);
+        self.took_part || is_whole_name
+    }
+
+    /// "Martina" could be a form of "Martin", unless a Martina is playing.
+    fn could_mean_person(&self, word: &Word) -> bool {
+        self.person.words.contains(&word.key)
+            || self.person.has_word(&word.key) && !self.others_words.contains(&word.key)
     }
 }
 
@@ -156,7 +165,7 @@ fn is_form_of(key: &str, word: &str) -> bool {
         .is_some_and(|ending| ending.len() <= LONGEST_ENDING)
 }
 
-/// Leaves out whatever has fewer than two letters: initials, numbers and moves.
+/// Leaves out whatever has fewer than two letters: initials, numbers and moves. Leaves out the names of fields too.
 fn words(text: &str) -> Vec<Word> {
     let is_accent = |letter: char| ('\u{300}'..='\u{36f}').contains(&letter);
     let runs = text
@@ -170,7 +179,8 @@ fn words(text: &str) -> Vec<Word> {
         let (last_start, last_letter) = letters.last().unwrap_or(first);
         let place = first.0..last_start + last_letter.len_utf8();
         let written = &text[place.clone()];
-        if is_word && written.matches(char::is_alphabetic).count() >= 2 {
+        let has_two_letters = written.matches(char::is_alphabetic).count() >= 2;
+        if is_word && has_two_letters && !is_field_name(text, &place) {
             words.push(Word {
                 key: name::search_key(written),
                 place,
@@ -178,6 +188,14 @@ fn words(text: &str) -> Vec<Word> {
         }
     }
     words
+}
+
+/// The name of a PGN tag, as in `[White "`, or a JSON key, as in `"white":`. Neither means Sam White.
+fn is_field_name(text: &str, place: &Range<usize>) -> bool {
+    let (before, after) = (&text[..place.start], &text[place.end..]);
+    let is_tag = before.ends_with('[') && after.trim_start().starts_with('"');
+    let is_key = before.ends_with('"') && after.starts_with("\":");
+    is_tag || is_key
 }
 
 #[cfg(test)]
@@ -192,7 +210,7 @@ mod tests {
     #[test]
     fn in_their_own_event_every_form_of_the_name_goes() {
         let person = invented(&["Zoë Primerova", "李伟"]);
-        let redaction = person.among_acquaintances(["Kofi Example"].into_iter());
+        let redaction = person.redaction(true, ["Kofi Example"]);
         for (written, expected) in [
             ("ZOE's phone rang", "…'s phone rang"),
             ("Zoe\u{308} again", "… again"),
@@ -209,15 +227,41 @@ mod tests {
     #[test]
     fn a_relative_keeps_the_surname() {
         let person = invented(&["Ama Example"]);
-        let redaction = person.among_acquaintances(["Kofi Example"].into_iter());
+        let redaction = person.redaction(true, ["Kofi Example"]);
         let redacted = redaction.apply("Example Kofi complained of Ama Example");
         assert_eq!(redacted.as_deref(), Some("Example Kofi complained of … …"));
     }
 
     #[test]
+    fn other_entrants_with_like_names_are_left_alone() {
+        let person = invented(&["Александр Примеров"]);
+        for took_part in [true, false] {
+            let redaction = person.redaction(took_part, ["Александра Примерова"]);
+            assert_eq!(redaction.apply("Апелляция: Александра Примерова"), None);
+            assert_eq!(
+                redaction.apply("Примеров Александр").as_deref(),
+                Some("… …")
+            );
+        }
+        let namesakes_event = person.redaction(false, ["Александр Примеров"]);
+        assert_eq!(namesakes_event.apply("Александр Примеров"), None);
+    }
+
+    #[test]
+    fn the_name_of_a_field_is_nobodys_name() {
+        let person = invented(&["Sam White"]);
+        let redaction = person.redaction(true, []);
+        assert_eq!(redaction.apply(r#"[White "Ama"] {"white": "Ama"}"#), None);
+        assert_eq!(
+            redaction.apply(r#"[White "White"]"#).as_deref(),
+            Some(r#"[White "…"]"#)
+        );
+    }
+
+    #[test]
     fn elsewhere_only_a_whole_name_goes() {
         let person = invented(&["Ama Example", "seedstorm99"]);
-        let redaction = person.among_strangers();
+        let redaction = person.redaction(false, []);
         let redacted = redaction.apply("Ama sat in for Example, Ama (seedstorm99)");
         assert_eq!(redacted.as_deref(), Some("Ama sat in for …, … (…)"));
     }

@@ -29,6 +29,7 @@ struct Row {
     club: Option<String>,
     birth_date: Option<NaiveDate>,
     search_key: String,
+    birth_year: Option<i32>,
 }
 
 #[derive(Insertable)]
@@ -239,6 +240,7 @@ fn with_aliases(db: &mut Db, rows: Vec<Row>) -> Result<Vec<Player>> {
                 country,
                 club: row.club,
                 birth_date: row.birth_date,
+                birth_year: row.birth_year,
                 aliases,
             },
         }
@@ -257,6 +259,7 @@ impl Row {
                 .map(|country| country.typed().to_owned()),
             club: details.club.clone(),
             birth_date: details.birth_date,
+            birth_year: details.birth_year,
             search_key: details
                 .spellings()
                 .map(|name| name::search_key(name))

@@ -22,6 +22,7 @@ super::copy::tables! {
         club -> Nullable<Text>,
         birth_date -> Nullable<Date>,
         search_key -> Text,
+        birth_year -> Nullable<Integer>,
     }
 
     spellings (player_id, name) {

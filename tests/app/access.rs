@@ -87,7 +87,7 @@ fn address(pattern: &str) -> String {
 
 #[test]
 fn the_table_has_every_route() {
-    let routes = mancala_arbiter::web::http::routes();
+    let routes = mancala_arbiter::web::routes();
     let served: BTreeSet<_> = routes
         .list()
         .map(|(method, path)| format!("{method} {path}"))

@@ -163,7 +163,7 @@ fn the_openapi_document_describes_every_call_truly() {
             .run(&["token", "create", "all", "--role", "organiser"]),
     );
     let document = hall.visitor.get("/api/v1/openapi.json").value();
-    let routes = mancala_arbiter::web::http::routes();
+    let routes = mancala_arbiter::web::routes();
     let mut calls: Vec<_> = routes
         .list()
         .filter(|(_, path)| path.starts_with("/api/") && !path.ends_with(".json"))

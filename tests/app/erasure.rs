@@ -151,6 +151,8 @@ fn erasure_leaves_the_results_and_no_trace_of_the_person() {
         records.contains("1. B e") && records.contains("1. C d"),
         "{records}"
     );
+    hall.page("/rounds/1/boards/2/games/1/record")
+        .expect(200, "{as … played}");
     assert_eq!(hall.site.run(&["check"]), "");
 }
 

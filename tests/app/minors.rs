@@ -120,3 +120,15 @@ fn a_first_entry_as_a_junior_hides_the_school_at_once() {
     assert_eq!(hall.export("entrants", "name club"), ["Ama|"]);
     assert!(!hall.visitor.get("/players/1").body.contains(SCHOOL));
 }
+
+#[test]
+fn a_year_of_birth_is_enough_to_keep_a_school_private() {
+    let hall = Hall::empty();
+    let file = "Name,Club,Born\nKid Example,School 7,2020\nTot Example,School 8,2021/00/00\nOld Example,Works,1970";
+    hall.site.import(file, &["--event", "City Open"]);
+    let register = hall.visitor.get("/api/v1/players").body;
+    assert!(
+        register.contains("Works") && !register.contains("School"),
+        "{register}"
+    );
+}

@@ -241,7 +241,7 @@ fn to_entrants(
                     .take()
                     .or_else(|| details.country.clone());
                 let is_young = minors.contains(&id)
-                    || details.birth_date.is_none()
+                    || details.born_by().is_none()
                         && minor::is_youth_entry(&event.settings, &particulars.categories);
                 if particulars.club.is_none() && !is_young {
                     particulars.club.clone_from(&details.club);

@@ -172,6 +172,7 @@ impl Register {
             country: person.country.clone(),
             club: person.club.clone(),
             birth_date: person.born,
+            birth_year: person.birth_year,
             aliases: person.aliases.clone(),
         };
         let id = PlayerId(-1 - i32::try_from(self.newcomers.len()).unwrap_or(i32::MAX));
@@ -195,7 +196,8 @@ impl Register {
         };
         *count += 1;
         names.extend((*count <= MOST_NAMED).then(|| person.name.clone()));
-        let tells_more = player.0 > 0 && (person.born.is_some() || !person.aliases.is_empty());
+        let tells_more = player.0 > 0
+            && (person.born.is_some() || person.birth_year.is_some() || !person.aliases.is_empty());
         let stored = tells_more.then(|| {
             self.candidates
                 .get(&match_key(&person.name))?
@@ -206,6 +208,7 @@ impl Register {
         if let Some(stored) = stored.flatten() {
             let mut fuller = stored.clone();
             fuller.details.birth_date = stored.details.birth_date.or(person.born);
+            fuller.details.birth_year = stored.details.birth_year.or(person.birth_year);
             fuller.details.aliases.extend(
                 person
                     .aliases

@@ -105,17 +105,16 @@ fn erase_from_free_text(
     own_events.extend(log::events_about(write.db, id)?);
     for event_id in free_text::events_with_any(write.db)? {
         let Some(event_id) = event_id else {
-            let redaction = person.among_strangers();
+            let redaction = person.redaction(false, []);
             free_text::rewrite_reasons(write.db, None, |reason| redaction.apply(reason))?;
             continue;
         };
         let event = write.event_by_id(event_id)?.event;
-        let redaction = if own_events.contains(&event_id) {
-            let others = event.entrants.iter().filter(|entrant| entrant.player != id);
-            person.among_acquaintances(others.map(|entrant| entrant.name.as_str()))
-        } else {
-            person.among_strangers()
-        };
+        let others = event.entrants.iter().filter(|entrant| entrant.player != id);
+        let redaction = person.redaction(
+            own_events.contains(&event_id),
+            others.map(|entrant| entrant.name.as_str()),
+        );
         free_text::rewrite_reasons(write.db, Some(event_id), |reason| redaction.apply(reason))?;
         free_text::rewrite_scoresheets(write.db, event_id, |origin, text| {
             redact_scoresheet(&event, id, &redaction, origin, text)
@@ -124,7 +123,8 @@ fn erase_from_free_text(
     Ok(())
 }
 
-/// A heading, a tag or a remark could say anything, so a sheet of theirs, or one that names them, keeps only its play.
+/// A heading, a tag or a remark could say anything, so a sheet of theirs keeps only its play.
+/// Anyone else's loses only the name.
 fn redact_scoresheet(
     event: &Event,
     player: PlayerId,
@@ -138,7 +138,8 @@ fn redact_scoresheet(
             .is_some_and(|entrant| entrant.player == player)
     };
     let is_theirs = origin.seats.into_iter().any(is_player);
-    if !is_theirs && redaction.apply(text).is_none() {
+    let without_name = redaction.apply(text);
+    if !is_theirs && without_name.is_none() {
         return None;
     }
     let ruleset = event
@@ -151,10 +152,18 @@ fn redact_scoresheet(
         },
         Rules::Fixed,
     );
-    let play = match files::read_one(text, rules) {
-        Ok(record) => files::plain(&record, &record),
-        Err(_) => text.to_owned(),
+    let Ok(record) = files::read_one(text, rules) else {
+        return without_name;
     };
+    // A short name could also be two moves written together.
+    let keeps_the_moves = |text: &String| {
+        files::read_one(text, rules)
+            .is_ok_and(|redacted| redacted.verify().plies >= record.verify().plies)
+    };
+    if !is_theirs && without_name.as_ref().is_some_and(keeps_the_moves) {
+        return without_name;
+    }
+    let play = files::plain(&record, &record);
     // A word that is no move stays among the moves, and could be the name.
     Some(redaction.apply(&play).unwrap_or(play))
 }

@@ -18,7 +18,7 @@ pub fn includes(caller: &Caller, id: PlayerId) -> Result<bool> {
     })
 }
 
-/// A date of birth decides. Without one, a recent entry as a junior does, even in a private or removed event.
+/// A date or year of birth decides. Without one, a recent entry as a junior does, even in a private or removed event.
 pub(in crate::app) fn among<'a>(
     db: &mut Db,
     people: impl IntoIterator<Item = &'a Player>,
@@ -27,7 +27,7 @@ pub(in crate::app) fn among<'a>(
     let mut minors = HashSet::new();
     let mut of_unknown_age = Vec::new();
     for player in people {
-        match player.details.birth_date {
+        match player.details.born_by() {
             Some(born) if minor::is_under_age(born, today) => _ = minors.insert(player.id),
             Some(_) => {}
             None => of_unknown_age.push(player.id),

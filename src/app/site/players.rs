@@ -50,6 +50,7 @@ fn as_seen(caller: &Caller, db: &mut Db, mut people: Vec<Player>) -> Result<Vec<
         details.name = name::legible(&details.name, *id);
         if !caller.actor.is_administrator() {
             details.birth_date = None;
+            details.birth_year = None;
         }
     }
     Ok(people)
@@ -90,7 +91,7 @@ pub fn update(caller: &Caller, id: PlayerId, details: Details) -> Result<()> {
         return Err(message!("refused-aliases", limit = MOST_ALIASES).into());
     }
     drop(texts);
-    if let Some(born) = details.birth_date {
+    if let Some(born) = details.born_by() {
         date::check(born)?;
     }
     caller.write(Reach::Broad, |write| {
@@ -191,6 +192,7 @@ fn merger(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<Merger> {
         country: own.country.or(other.country.clone()),
         club: own.club.or(other.club.clone()),
         birth_date: own.birth_date.or(other.birth_date),
+        birth_year: own.birth_year.or(other.birth_year),
         name: own.name,
     };
     Ok(Merger {

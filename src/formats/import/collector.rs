@@ -134,6 +134,7 @@ impl Collected {
                 person.club.clone(),
                 person.rating,
                 person.born,
+                person.birth_year,
                 person.rank,
             )
         };

@@ -100,7 +100,7 @@ const VOCABULARY: [(Field, &str); 36] = [
     ),
     (
         Field::Born,
-        "birth date|date of birth|dob|born|birth|birthday|bday|дата рождения|др",
+        "birth date|date of birth|dob|born|birth|birthday|bday|birth year|year of birth|yob|дата рождения|др|год рождения|гр",
     ),
     (Field::Sex, "sex|gender|пол"),
     (

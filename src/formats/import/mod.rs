@@ -94,6 +94,8 @@ pub struct Person {
     pub club: Option<String>,
     pub rating: Option<u16>,
     pub born: Option<NaiveDate>,
+    /// Where the file gives no more of the date.
+    pub birth_year: Option<i32>,
     pub aliases: Vec<String>,
     pub categories: BTreeSet<Category>,
     pub rank: Option<u32>,

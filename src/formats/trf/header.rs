@@ -217,7 +217,7 @@ fn listed<'a, T>(
     Ok(Listed {
         line,
         fact,
-        numbers: numbers.map(number).try_collect()?,
+        numbers: numbers.map(number::<u16>).try_collect()?,
     })
 }
 

@@ -85,10 +85,16 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
         signal(SignalKind::interrupt())?,
         signal(SignalKind::terminate())?,
     );
+    // Closing a terminal hangs up. `nohup` leaves the terminal, and must go on ignoring that.
+    let mut hangup = None;
+    if io::IsTerminal::is_terminal(&io::stderr()) {
+        hangup = Some(signal(SignalKind::hangup())?);
+    }
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
+            Some(()) = async { hangup.as_mut()?.recv().await } => {}
         }
     })
 }

@@ -71,6 +71,7 @@ fn fields(details: &Details) -> Fields {
     form.push_some("country", details.country.as_ref().map(Country::typed));
     form.push_some("club", details.club.as_ref());
     form.push_some("birth-date", details.birth_date);
+    form.push_some("birth-year", details.birth_year);
     form.push("aliases", details.aliases.join("\n"));
     form
 }
@@ -83,6 +84,7 @@ fn save(page: &Page) -> Result<Reply> {
             country: Country::parse(form.raw("country")),
             club: form.text("club"),
             birth_date: form.optional("birth-date")?,
+            birth_year: form.optional("birth-year")?,
             aliases: form
                 .raw("aliases")
                 .lines()
