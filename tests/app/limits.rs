@@ -243,7 +243,7 @@ fn a_site_that_holds_wild_dates_still_shows_its_pages() {
             .attributes("a[href*='published']", "href");
         visitor.get(&editions[0]).expect(200, "South 1 1");
         chief.get("/players/1/edit").ok();
-        let edit = chief.get("/festivals/games/edit");
+        let edit = chief.get("/festivals/games/settings");
         let mended = [("starts", "2026-01-31"), ("ages-on", "2026-01-31")];
         chief.submit(&edit, "main form", &mended).ok();
     }
