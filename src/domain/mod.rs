@@ -3,6 +3,7 @@
 pub mod archive;
 pub mod country;
 pub mod date;
+pub mod edit;
 pub mod event;
 pub mod festival;
 pub mod id;
@@ -19,5 +20,6 @@ pub mod record;
 pub mod redaction;
 pub mod role;
 pub mod rules;
+pub mod setting;
 pub mod sheet;
 pub mod standings;

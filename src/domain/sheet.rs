@@ -18,6 +18,8 @@ pub struct Row {
     pub rounds: Vec<Cell>,
     /// Imported games whose round is not known.
     pub unnumbered: Vec<Cell>,
+    /// What an arbiter has added to the total, or taken from it.
+    pub adjustment: Points,
 }
 
 /// One player's round.
@@ -54,6 +56,40 @@ impl Sheet {
     pub fn rounds(&self) -> usize {
         self.rows.first().map_or(0, |row| row.rounds.len())
     }
+
+    /// The rows of `players`, in that order, with opponents known by their new places.
+    #[must_use]
+    pub fn of_players(mut self, players: &[usize]) -> Self {
+        if players.iter().copied().eq(0..self.rows.len()) {
+            return self;
+        }
+        let mut places = vec![None; self.rows.len()];
+        for (place, player) in players.iter().enumerate() {
+            places[*player] = Some(place);
+        }
+        let mut rows: Vec<Row> = players.iter().map(|player| std::mem::take(&mut self.rows[*player])).collect();
+        for cell in rows.iter_mut().flat_map(Row::cells_mut) {
+            if let CellKind::Played { opponent, .. } | CellKind::Forfeit { opponent, .. } | CellKind::Pending { opponent, .. } = &mut cell.kind {
+                match places[*opponent] {
+                    Some(place) => *opponent = place,
+                    None => cell.kind = CellKind::Bye(ByeKind::Absent),
+                }
+            }
+        }
+        Self { rows, ..self }
+    }
+
+    /// Makes every game against these players count for nothing.
+    pub fn annul(&mut self, players: &[usize]) {
+        if players.is_empty() {
+            return;
+        }
+        for cell in self.rows.iter_mut().flat_map(Row::cells_mut) {
+            if cell.opponent().is_some_and(|opponent| players.contains(&opponent)) {
+                *cell = Cell { points: Points::ZERO, kind: CellKind::Bye(ByeKind::Absent) };
+            }
+        }
+    }
 }
 
 impl Row {
@@ -61,8 +97,12 @@ impl Row {
         self.rounds.iter().chain(&self.unnumbered)
     }
 
+    fn cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
+ self.rounds.iter_mut().chain(&mut self.unnumbered)
+}
+
     pub fn points(&self) -> Points {
-        self.cells().map(|cell| cell.points).sum()
+        self.cells().map(|cell| cell.points).sum::<Points>() + self.adjustment
     }
 }
 

@@ -1,169 +1,99 @@
-//! Checking and changing an event's settings.
+//! Changing an event's settings.
 
-use super::{Event, Format, MOST_GAMES_IN_A_MATCH, MOST_ROUNDS, Settings};
-use crate::domain::date;
+use super::{Event, Refusal, Settings};
 use crate::domain::message::Message;
-use crate::domain::name;
-use crate::domain::pairing::round_robin;
-use crate::domain::points::Points;
-use crate::message;
+use crate::domain::setting::{Declared, Section};
 
-const MOST_TIEBREAKS: usize = 12;
-const MOST_POINTS: Points = Points::from_hundredths(10_000);
-
-impl Settings {
-    /// Everything that is wrong, not only the first thing.
-    pub fn problems(&self) -> Vec<Message> {
-        let scoring = &self.scoring;
-        let ordered = scoring.loss <= scoring.draw
-            && scoring.draw <= scoring.win
-            && scoring.loss < scoring.win;
-        let bounded = scoring.win <= MOST_POINTS
-            && scoring.bye.max(scoring.absent) <= scoring.win
-            && self.missed_round <= self.round_scoring().win;
-        let halves = scoring.win == scoring.draw * 2 && scoring.loss == Points::ZERO;
-        let short = |text: &str| (1..=name::LONGEST).contains(&text.chars().count());
-        let checks = [
-            (
-                short(&self.name),
-                message!("refused-name", limit = name::LONGEST),
-            ),
-            (
-                (1..=MOST_ROUNDS).contains(&self.rounds),
-                message!("refused-rounds", limit = MOST_ROUNDS),
-            ),
-            (
-                (1..=MOST_GAMES_IN_A_MATCH).contains(&self.matches.games),
-                message!("refused-match", limit = MOST_GAMES_IN_A_MATCH),
-            ),
-            (
-                ordered && bounded,
-                message!("refused-scoring", limit = MOST_POINTS),
-            ),
-            (
-                halves || !self.accelerated,
-                message!("refused-acceleration"),
-            ),
-            (
-                self.series.iter().all(|title| short(title))
-                    && self.games.iter().all(|game| short(game.game_id())),
-                message!("refused-name", limit = name::LONGEST),
-            ),
-            (
-                self.tiebreaks.len() <= MOST_TIEBREAKS,
-                message!("refused-tiebreaks", limit = MOST_TIEBREAKS),
-            ),
-            (self.team_size > 0, message!("refused-team-size")),
-        ];
-        checks
-            .into_iter()
-            .filter(|(holds, _)| !holds)
-            .map(|(_, problem)| problem)
-            .chain(self.date.and_then(|day| date::check(day).err()))
-            .collect()
-    }
-}
+/// The settings that give the rounds their meaning, and so are fixed once one has been issued.
+const FIXED_BY_PLAY: [&str; 5] = ["format", "match-games", "best-of", "accelerated", "drawn-match"];
 
 impl Event {
-    /// Takes new settings, unless they would change the meaning of rounds already issued.
-    pub fn configure(&mut self, settings: Settings) -> Result<(), Vec<Message>> {
-        let old = &self.settings;
-        let labels_only = Settings {
-            name: old.name.clone(),
-            date: old.date,
-            festival: old.festival,
-            series: old.series.clone(),
-            games: old.games.clone(),
-            team_size: old.team_size,
-            rated: old.rated,
-            public: old.public,
-            ..settings.clone()
-        };
-        let shape = |settings: &Settings| {
-            (
-                settings.format,
-                settings.matches.games,
-                settings.matches.best_of,
-                settings.accelerated,
-                settings.drawn_match,
-            )
-        };
-        let mut problems = settings.problems();
-        if self.finished && labels_only != *old {
-            problems.push(message!("refused-finished"));
-        } else if self.has_games() && shape(&settings) != shape(old) {
-            problems.push(message!("refused-format-fixed"));
-        } else if settings.format == Format::Swiss && settings.rounds < self.current_round() {
-            problems.push(message!(
-                "refused-rounds-played",
-                rounds = self.current_round()
-            ));
+    /// Takes an organiser's settings, unless they make no sense or would change the meaning of rounds already issued.
+    pub fn configure(&mut self, settings: Settings) -> Result<(), Refusal> {
+        let known = self.settings.absurdities();
+        let mut absurdities = settings.absurdities();
+        absurdities.retain(|absurdity| !known.contains(absurdity));
+        if !absurdities.is_empty() && settings.problems().is_empty() {
+            return Err(Refusal::Settings(absurdities));
         }
-        if !problems.is_empty() {
-            return Err(problems);
-        }
-        if settings == *old {
+        self.adopt_settings(settings)
+    }
+
+    /// As [`Self::configure`], for an event that was played elsewhere, under whatever rules.
+    pub fn adopt_settings(&mut self, settings: Settings) -> Result<(), Refusal> {
+        let changed = settings.values().differing_from(&self.settings.values());
+        let keys: Vec<&str> = changed.iter().map(|(key, _)| key).collect();
+        if keys.is_empty() {
             return Ok(());
         }
-        if shape(&settings) != shape(old)
-            || settings.rounds < self.next_round() && settings.format == Format::Swiss
-        {
+        let sections: Vec<Section> = keys.iter().filter_map(|key| Settings::section_of(key)).collect();
+        let changes_only_labels = sections.iter().all(|section| matches!(section, Section::General | Section::Listing));
+        let changes_the_shape = keys.iter().any(|key| FIXED_BY_PLAY.contains(key));
+        let changes_the_pairing =
+            sections.iter().any(|section| matches!(section, Section::Format | Section::Scoring | Section::Pairing));
+
+        self.ensure_workable(&settings)?;
+        if self.finished && !changes_only_labels {
+            return Err(Refusal::Finished);
+        }
+        let begun = self.stages.len() - 1;
+        let keeps_begun_stages = settings.later_formats.get(..begun) == self.settings.later_formats.get(..begun);
+        if self.has_games() && changes_the_shape || !keeps_begun_stages {
+            return Err(Refusal::FormatFixed);
+        }
+        let played = self.rounds_played_in_first_stage();
+        if keys.contains(&"rounds") && settings.format.set_rounds().is_some_and(|rounds| rounds < played) {
+            return Err(Refusal::FewerRoundsThanPlayed(played));
+        }
+
+        self.relabel_rounds(&settings);
+        self.settings = settings;
+        if changes_the_shape || self.next_round() > self.planned_rounds() {
             self.discard_draft();
         }
-        // A round played in a game of its own, as an import can have, keeps it.
+        if changes_the_pairing {
+            self.cancel_impossible_bookings();
+            self.reseed();
+            self.outdate_draft();
+        }
+        if keys.contains(&"third-place") {
+            self.redraw();
+        }
+        Ok(())
+    }
+
+    /// A warning for a Swiss with so many rounds that it may run out of legal pairings.
+    pub fn size_warning(&self) -> Option<Message> {
+        if self.finished || self.next_round() > self.planned_rounds() {
+            return None;
+        }
+        self.current_groups().iter().find_map(|group| group.format.size_warning(group))
+    }
+
+    /// An older version may have stored a value that is now refused. That is no reason to refuse another change.
+    fn ensure_workable(&self, settings: &Settings) -> Result<(), Refusal> {
+        let known = self.settings.problems();
+        let mut problems = settings.problems();
+        problems.retain(|problem| !known.contains(problem));
+        if !problems.is_empty() {
+            return Err(Refusal::Settings(problems));
+        }
+        Ok(())
+    }
+
+    /// A round played in a game of its own, as an import can have, keeps it.
+    fn relabel_rounds(&mut self, settings: &Settings) {
         for round in self.unnumbered.iter_mut().chain(&mut self.rounds) {
             if round.ruleset.as_ref() == self.settings.game_in_round(round.number) {
                 round.ruleset = settings.game_in_round(round.number).cloned();
             }
         }
-        self.settings = settings;
-        self.field_changed();
-        Ok(())
     }
 
-    pub fn planned_rounds(&self) -> u16 {
-        let field = self.drawn_field().len();
-        let rounds = match self.settings.format {
-            Format::Swiss => usize::from(self.settings.rounds),
-            Format::RoundRobin => round_robin::rounds(field),
-            Format::DoubleRoundRobin => round_robin::rounds(field) * 2,
-            Format::KnockOut => field.next_power_of_two().trailing_zeros() as usize,
-        };
-        u16::try_from(rounds)
-            .unwrap_or(u16::MAX)
-            .max(self.current_round())
-    }
-
-    /// A warning for a Swiss with so many rounds that it may run out of legal pairings.
-    pub fn size_warning(&self) -> Option<Message> {
-        let players = self
-            .entrants
-            .iter()
-            .filter(|entrant| !entrant.withdrawn)
-            .count();
-        let rounds = usize::from(self.settings.rounds);
-        if self.settings.format != Format::Swiss
-            || players < 2
-            || self.finished
-            || self.next_round() > self.settings.rounds
-        {
-            None
-        } else if rounds > round_robin::rounds(players) {
-            Some(message!(
-                "warning-too-many-rounds",
-                players = players,
-                rounds = rounds,
-                most = round_robin::rounds(players)
-            ))
-        } else if rounds > players.div_ceil(2) && !self.has_games() {
-            // While everyone has yet to meet half of the field, a pairing without rematches is sure to exist.
-            Some(message!(
-                "warning-tight-field",
-                players = players,
-                rounds = rounds
-            ))
-        } else {
-            None
+    fn rounds_played_in_first_stage(&self) -> u16 {
+        match self.stages.get(1) {
+            Some(second) => second.first_round.saturating_sub(1),
+            None => self.current_round(),
         }
     }
 }

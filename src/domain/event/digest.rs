@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use chrono::NaiveDate;
 use itertools::Itertools;
 
-use super::{Category, Event, Format, GameAddress, GameResult, Placing};
+use super::{Category, Event, GameAddress, GameResult, Placing};
 use crate::domain::country::Country;
 use crate::domain::id::{EntrantId, EventId, FestivalId, PlayerId};
 use crate::domain::outcome::Outcome;
@@ -98,7 +98,7 @@ impl Event {
                 country: entrant.country.clone(),
                 categories: entrant.categories.clone(),
                 placing: entrant.placing.clone()?,
-                withdrawn: entrant.withdrawn,
+                withdrawn: entrant.has_left(),
                 took_part: !self.has_games() || active.contains(&entrant.player),
             })
         });
@@ -110,7 +110,7 @@ impl Event {
             festival: settings.festival,
             series: settings.series.clone(),
             games,
-            is_knock_out: settings.format == Format::KnockOut,
+            is_knock_out: self.format().elimination().is_some(),
             places: places.sorted_by_key(|place| place.placing.rank).collect(),
             played,
         }

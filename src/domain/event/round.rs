@@ -1,12 +1,13 @@
 //! A round as it was issued, with its results.
 
+use std::collections::HashSet;
 use std::str::FromStr;
 
 use chrono::{NaiveDate, NaiveDateTime};
 use strum::{Display, EnumString, IntoStaticStr};
 
 use crate::domain::id::EntrantId;
-use crate::domain::outcome::{Ending, Outcome, Side};
+use crate::domain::outcome::{Ending, Fate, Outcome, Side};
 use crate::domain::points::{Points, Scoring};
 use crate::domain::rules::Ruleset;
 
@@ -18,7 +19,7 @@ pub struct Round {
     pub state: RoundState,
     /// The arbiter typed or changed the pairings.
     pub by_hand: bool,
-    /// Results, entries or settings have changed since this draft was paired.
+    /// Results, entries or settings have changed since it was paired. It matters only to a draft.
     pub outdated: bool,
     /// When the clock was started, in UTC.
     pub started: Option<NaiveDateTime>,
@@ -69,6 +70,8 @@ pub enum GameResult {
     Played(Outcome),
     /// Won by this side, or by neither.
     Forfeit(Option<Side>),
+    /// Played, but by a ruling this side gets a draw and the other a loss, or both get a loss.
+    Penalised(Option<Side>),
 }
 
 /// Where a game is within its event.
@@ -101,7 +104,7 @@ impl Round {
         )
     }
 
-    pub fn board_mut(&mut self, number: u32) -> Option<&mut Board> {
+    pub(super) fn board_mut(&mut self, number: u32) -> Option<&mut Board> {
         let place = self
             .boards
             .binary_search_by_key(&number, |board| board.number)
@@ -114,6 +117,10 @@ impl Round {
             .iter()
             .find(|board| board.seats.contains(&entrant))
     }
+
+    pub fn seated(&self) -> HashSet<EntrantId> {
+ self.boards.iter().flat_map(|board| board.seats).collect()
+}
 
     pub fn games(&self) -> impl Iterator<Item = (GameAddress, &Board, &Game)> {
         self.boards.iter().flat_map(move |board| {
@@ -150,6 +157,33 @@ impl Board {
         self.games.get(usize::from(number.checked_sub(1)?))
     }
 
+    pub(super) fn game_mut(&mut self, number: u16) -> Option<&mut Game> {
+        self.games.get_mut(usize::from(number.checked_sub(1)?))
+    }
+
+    /// Its two players, whoever moves first.
+    pub fn pair(&self) -> [EntrantId; 2] {
+        Self::pair_of(self.seats)
+    }
+
+    pub(super) fn pair_of([one, other]: [EntrantId; 2]) -> [EntrantId; 2] {
+        [one.min(other), one.max(other)]
+    }
+
+    /// Has the other player move first in one game. The other games stay as they were.
+    pub(super) fn swap_sides(&mut self, number: u16) {
+        let Some(game) = self.game_mut(number) else { return };
+        *game = Game { reversed: !game.reversed, ..game.clone().flipped() };
+        self.sides_known = true;
+        // The seats are those of the first game.
+        if self.games.first().is_some_and(|first| first.reversed) {
+            self.seats.reverse();
+            for game in &mut self.games {
+                game.reversed = !game.reversed;
+            }
+        }
+    }
+
     pub fn is_complete(&self) -> bool {
         self.games.iter().all(|game| game.result.is_some())
     }
@@ -180,10 +214,7 @@ impl Game {
     /// The same game with the players named the other way round.
     #[must_use]
     pub fn flipped(self) -> Self {
-        let result = self.result.map(|result| match result {
-            GameResult::Played(outcome) => GameResult::Played(outcome.flipped()),
-            GameResult::Forfeit(winner) => GameResult::Forfeit(winner.map(Side::other)),
-        });
+        let result = self.result.map(GameResult::flipped);
         Self {
             result,
             seeds: [self.seeds[1], self.seeds[0]],
@@ -192,7 +223,11 @@ impl Game {
         }
     }
 
-    /// The outcome that ratings should count, if any.
+    pub fn was_played(&self) -> bool {
+        matches!(self.result, Some(GameResult::Played(_) | GameResult::Penalised(_)))
+    }
+
+    /// The outcome that ratings should count, if any. A penalty says nothing of who is stronger.
     pub fn rated_outcome(&self) -> Option<Outcome> {
         match self.result {
             Some(GameResult::Played(outcome)) if !self.unrated && !self.provisional => {
@@ -212,13 +247,16 @@ impl FromStr for GameResult {
 }
 
 impl GameResult {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 9] = [
         Self::Played(Outcome::FirstWins),
         Self::Played(Outcome::Draw),
         Self::Played(Outcome::SecondWins),
         Self::Forfeit(Some(Side::First)),
         Self::Forfeit(Some(Side::Second)),
         Self::Forfeit(None),
+ Self::Penalised(Some(Side::First)),
+ Self::Penalised(Some(Side::Second)),
+ Self::Penalised(None),
     ];
 
     /// As written in forms, the API and the database.
@@ -228,6 +266,9 @@ impl GameResult {
             Self::Forfeit(Some(Side::First)) => "+-",
             Self::Forfeit(Some(Side::Second)) => "-+",
             Self::Forfeit(None) => "--",
+Self::Penalised(Some(Side::First)) => "1/2-0",
+Self::Penalised(Some(Side::Second)) => "0-1/2",
+Self::Penalised(None) => "0-0",
         }
     }
 
@@ -240,6 +281,9 @@ impl GameResult {
             Self::Forfeit(Some(Side::First)) => "+ −",
             Self::Forfeit(Some(Side::Second)) => "− +",
             Self::Forfeit(None) => "− −",
+Self::Penalised(Some(Side::First)) => "½–0",
+Self::Penalised(Some(Side::Second)) => "0–½",
+Self::Penalised(None) => "0–0",
         }
     }
 
@@ -249,15 +293,35 @@ impl GameResult {
 
     pub fn points(self, side: Side, scoring: &Scoring) -> Points {
         match self {
-            Self::Played(outcome) => scoring.played(outcome.fate_of(side)),
+            Self::Played(_) | Self::Penalised(_) => scoring.played(self.fate_of(side)),
             Self::Forfeit(winner) => scoring.forfeit(winner == Some(side)),
         }
     }
 
+    pub fn fate_of(self, side: Side) -> Fate {
+        match self {
+            Self::Played(outcome) => outcome.fate_of(side),
+            Self::Forfeit(winner) if winner == Some(side) => Fate::Win,
+            Self::Penalised(spared) if spared == Some(side) => Fate::Draw,
+            Self::Forfeit(_) | Self::Penalised(_) => Fate::Loss,
+        }
+    }
+
+    /// The same result with the players named the other way round.
+    #[must_use]
+    pub fn flipped(self) -> Self {
+        match self {
+            Self::Played(outcome) => Self::Played(outcome.flipped()),
+            Self::Forfeit(winner) => Self::Forfeit(winner.map(Side::other)),
+            Self::Penalised(spared) => Self::Penalised(spared.map(Side::other)),
+        }
+    }
+
+    /// The side that scores more.
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::Played(outcome) => outcome.winner(),
-            Self::Forfeit(winner) => winner,
+            Self::Forfeit(winner) | Self::Penalised(winner) => winner,
         }
     }
 }

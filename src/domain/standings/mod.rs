@@ -31,7 +31,7 @@ pub enum System {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standings {
-    /// In order of rank, and of start number where a rank is shared.
+    /// In order of rank. Those who share one are in order of their tie-breaks, then of start number.
     pub lines: Vec<Line>,
 }
 
@@ -43,10 +43,25 @@ pub struct Line {
     pub points: Points,
     /// One for each tie-break. `None` if it is unknown, a mean over no games, or an encounter that did not apply.
     pub values: Vec<Option<Value>>,
-    /// The last tie-break that parted this player from somebody level on points.
+    /// The last tie-break that parted this player from somebody level on points. `None` if the rank is shared.
     pub decided_by: Option<usize>,
     /// The tie-breaks passed over in this player's tie, because a seed count, rating, side or round is unknown.
     pub skipped: Vec<usize>,
+}
+
+impl Line {
+    /// For a player who is shown without a place.
+    pub fn unranked(player: usize, points: Points, tiebreaks: usize) -> Self {
+        Self { player, rank: 0, points, values: vec![None; tiebreaks], decided_by: None, skipped: Vec::new() }
+    }
+}
+
+/// How far down the medals reach.
+pub struct Podium {
+    /// Whether two golds leave no silver.
+    pub shared_cancels_next: bool,
+    /// The players who can win none.
+    pub passed_over: Vec<usize>,
 }
 
 pub fn compute(sheet: &Sheet, tiebreaks: &[TieBreak], system: System) -> Standings {
@@ -65,23 +80,24 @@ pub fn compute_among(
     system: System,
     members: &[usize],
 ) -> Standings {
-    compute_for_medals(sheet, tiebreaks, system, members, true)
+    let podium = Podium { shared_cancels_next: true, passed_over: Vec::new() };
+compute_for_medals(sheet, tiebreaks, system, members, &podium)
 }
 
-/// As [`compute_among`], for an event that may give the silver after two golds. Medals then reach further down, and
-/// so do tie-breaks that [settle only medals](TieBreak::settle_only_medals).
+/// As [`compute_among`], for an event whose medals may reach further down. So then do
+/// tie-breaks that [settle only medals](TieBreak::settle_only_medals).
 pub fn compute_for_medals(
     sheet: &Sheet,
     tiebreaks: &[TieBreak],
     system: System,
     members: &[usize],
-    shared_cancels_next: bool,
+    podium: &Podium,
 ) -> Standings {
     ranking::rank(
         &measure::Measures::new(sheet, system),
         tiebreaks,
         members,
-        shared_cancels_next,
+        podium,
     )
 }
 

@@ -1,12 +1,12 @@
 //! Applies the tie-breaks in turn to every group of players still level.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use itertools::Itertools;
 
 use super::encounter::Encounter;
 use super::measure::{Measure, Measures};
-use super::{Line, Standings, TieBreak, place_after};
+use super::{Line, Podium, Standings, TieBreak, place_after};
 use crate::domain::medals;
 use crate::domain::points::Points;
 
@@ -14,7 +14,7 @@ pub(super) fn rank(
     event: &Measures<'_>,
     tiebreaks: &[TieBreak],
     members: &[usize],
-    shared_cancels_next: bool,
+    podium: &Podium,
 ) -> Standings {
     let column = |&tiebreak: &TieBreak| {
         if tiebreak.is_encounter() {
@@ -48,8 +48,9 @@ pub(super) fn rank(
         tiebreaks,
         columns: &columns,
         only_medals: TieBreak::settle_only_medals(tiebreaks),
-        shared_cancels_next,
+        podium,
         players_placed: 0,
+ contenders_placed: 0,
         places_given: 0,
         last_without_medal: None,
     };
@@ -57,7 +58,23 @@ pub(super) fn rank(
         .chunk_by_mut(|one, other| one.points == other.points)
         .for_each(|tie| ranking.settle(tie));
     lines.sort_by_key(|line| (line.rank, line.player));
+    for shared in lines.chunk_by_mut(|one, other| one.rank == other.rank).filter(|tie| tie.len() > 1) {
+        shared.sort_by(|one, other| by_tiebreaks(tiebreaks, one, other));
+        for line in shared {
+            line.decided_by = None;
+        }
+    }
     Standings { lines }
+}
+
+/// The order in which those who share a place are shown. An encounter has a value only for some, so it is left out.
+fn by_tiebreaks(tiebreaks: &[TieBreak], one: &Line, other: &Line) -> Ordering {
+    let steps = tiebreaks.iter().enumerate().filter(|(_, tiebreak)| !tiebreak.is_encounter());
+    let mut orders = steps.map(|(step, tiebreak)| {
+        let ascending = one.values[step].cmp(&other.values[step]);
+        if tiebreak.lowest_first() { ascending } else { ascending.reverse() }
+    });
+    orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
 }
 
 /// Hands out places from the top down.
@@ -66,8 +83,10 @@ struct Ranking<'a> {
     tiebreaks: &'a [TieBreak],
     columns: &'a [Vec<Measure>],
     only_medals: bool,
-    shared_cancels_next: bool,
+    podium: &'a Podium,
     players_placed: usize,
+    /// Those of them who could win a medal, and the places that they hold.
+    contenders_placed: usize,
     places_given: usize,
     /// The place that everybody else on these points shares, once the medals are settled.
     last_without_medal: Option<(Points, u32)>,
@@ -140,11 +159,7 @@ impl Ranking<'_> {
 
     fn past_the_medals(&self) -> bool {
         self.only_medals
-            && medals::next(
-                self.players_placed,
-                self.places_given,
-                self.shared_cancels_next,
-            )
+            && medals::next(self.contenders_placed, self.places_given, self.podium.shared_cancels_next)
             .is_none()
     }
 
@@ -159,6 +174,8 @@ impl Ranking<'_> {
         }
         level.iter_mut().for_each(|line| line.rank = rank);
         self.players_placed += level.len();
-        self.places_given += 1;
+        let contenders = level.iter().filter(|line| !self.podium.passed_over.contains(&line.player)).count();
+        self.contenders_placed += contenders;
+        self.places_given += usize::from(contenders > 0);
     }
 }

@@ -1,0 +1,91 @@
+//! An arbiter's rulings on people and on ties.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::{Entrant, Event, Refusal, TieOrder, TieSettler};
+use crate::domain::edit::Edit;
+use crate::domain::id::EntrantId;
+use crate::domain::points::Points;
+
+const LARGEST_ADJUSTMENT: Points = Points::from_hundredths(100_000);
+
+impl Event {
+    /// Changes what has been ruled on an entrant. A finished event's placings follow.
+    pub fn rule_on(&mut self, id: EntrantId, edit: &Edit) -> Result<(), Refusal> {
+        let saved = &self.find_entrant(id)?.rulings;
+        let mut rulings = edit.apply_to(saved)?;
+        rulings.adjustment.take_if(|points| *points == Points::ZERO);
+        if rulings == *saved {
+            return Ok(());
+        }
+        if let Some(points) = rulings.adjustment {
+            if !self.has_games() || self.format().elimination().is_some() {
+                return Err(Refusal::NoPoints);
+            }
+            if points.hundredths().abs() > LARGEST_ADJUSTMENT.hundredths() {
+                return Err(Refusal::AdjustmentTooLarge);
+            }
+        }
+        let changes_points = rulings.adjustment != saved.adjustment;
+        let before = self.entrants.clone();
+        self.entrant_mut(id)?.rulings = rulings;
+        if changes_points && self.format().pairs_on_results() {
+            self.outdate_draft();
+        }
+        self.cancel_impossible_bookings();
+        self.fit_draft_to_field();
+        self.follow_rulings(&before);
+        Ok(())
+    }
+
+    /// The groups who are level after every tie-break, from the top down, whether or not a play-off or a lot has parted
+    /// them since. Each comes with the place that it shares.
+    pub fn ties(&self) -> Vec<(u32, Vec<&Entrant>)> {
+        if !self.has_games() {
+            return Vec::new();
+        }
+        let lines = self.level_lines();
+        let ties = lines.chunk_by(|one, other| one.rank == other.rank).filter(|tie| tie.len() > 1);
+        ties.map(|tie| (tie[0].rank, tie.iter().map(|line| &self.entrants[line.player]).collect())).collect()
+    }
+
+    /// Records the outcome of a play-off among all who share a place. Those given the same number stay level.
+    pub fn settle_by_play_off(&mut self, order: &[(EntrantId, u16)]) -> Result<(), Refusal> {
+        self.settle_tie(order, Some(TieSettler::PlayOff))
+    }
+
+    /// Draws lots among all who share a place. Drawing again gives the same order.
+    pub fn settle_by_lot(&mut self, tied: &[EntrantId]) -> Result<(), Refusal> {
+        let entrants: Vec<&Entrant> = tied.iter().map(|id| self.find_entrant(*id)).try_collect()?;
+        // Not the lot of the start numbers, or a tie would always go to the better seed.
+        let drawn = entrants.iter().sorted_by_key(|entrant| entrant.lot(!self.settings.lot));
+        let order = drawn.map(|entrant| entrant.id).zip(1..).collect_vec();
+        self.settle_tie(&order, Some(TieSettler::Lot))
+    }
+
+    /// Lets them share the place again.
+    pub fn unsettle(&mut self, tied: &[EntrantId]) -> Result<(), Refusal> {
+        self.settle_tie(&tied.iter().map(|id| (*id, 1)).collect_vec(), None)
+    }
+
+    fn settle_tie(&mut self, order: &[(EntrantId, u16)], by: Option<TieSettler>) -> Result<(), Refusal> {
+        let named: HashSet<EntrantId> = order.iter().map(|(id, _)| *id).collect();
+        let is_the_tie = |tie: &[&Entrant]| tie.len() == order.len() && tie.iter().all(|entrant| named.contains(&entrant.id));
+        if !self.ties().iter().any(|(_, tie)| is_the_tie(tie)) {
+            return Err(Refusal::NotOneTie);
+        }
+        let before = self.entrants.clone();
+        let tie = named.iter().min().copied().ok_or(Refusal::NotOneTie)?;
+        for entrant in &mut self.entrants {
+            // An earlier ruling that had any of them in it no longer orders one whole tie.
+            entrant.tie_order.take_if(|earlier| earlier.tie == tie);
+        }
+        for (id, place) in order {
+            self.entrant_mut(*id)?.tie_order = by.map(|by| TieOrder { by, tie, place: *place });
+        }
+        self.follow_rulings(&before);
+        Ok(())
+    }
+}
