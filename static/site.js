@@ -51,22 +51,6 @@ async function submitQuietly(event) {
   form.requestSubmit(event.submitter);
 }
 
-/** Forms on their way. A second tap would abandon the first request, and with it a link that works only once. */
-const sent = new Set();
-
-/** @param {SubmitEvent} event */
-function sendOnce(event) {
-  const form = event.target;
-  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
-  if (sent.has(form)) return event.preventDefault();
-  sent.add(form);
-  // The page is still here if loading was stopped.
-  setTimeout(() => sent.delete(form), 15_000);
-}
-
-// On the window, so that it runs after every handler that sends a form by itself.
-addEventListener("submit", sendOnce);
-addEventListener("pageshow", () => sent.clear());
 document.addEventListener("change", showWhatApplies);
 document.addEventListener("input", ({ target }) => target.form?.hasAttribute("data-instant") && searchAsTyped(target.form));
 document.addEventListener("submit", (event) => event.target.hasAttribute("data-quiet") && submitQuietly(event));

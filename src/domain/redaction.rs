@@ -30,9 +30,8 @@ pub struct Redaction<'a> {
     person: &'a Person,
     /// In an event of theirs, one word of their name is enough. Elsewhere "Ama" alone means someone else.
     took_part: bool,
-    others_words: HashSet<String>,
-    /// Two words of one other entrant's name, in either order.
-    others_pairs: HashSet<(String, String)>,
+    /// The words of each name that has one like the person's.
+    others: Vec<Vec<String>>,
 }
 
 struct Word {
@@ -48,7 +47,7 @@ impl Person {
             literals: Vec::new(),
         };
         for name in names {
-            let keys: Vec<String> = words(name).into_iter().map(|word| word.key).collect();
+            let keys = keys(name);
             if let [key] = keys.as_slice() {
                 person.single_names.insert(key.clone());
             }
@@ -80,21 +79,17 @@ impl Person {
         took_part: bool,
         others: impl IntoIterator<Item = &'a str>,
     ) -> Redaction<'_> {
-        let mut redaction = Redaction {
+        let others = others.into_iter().map(keys);
+        let is_alike = |other: &Vec<String>| {
+            other
+                .iter()
+                .any(|key| self.words.iter().any(|own| own.get(..2) == key.get(..2)))
+        };
+        Redaction {
             person: self,
             took_part,
-            others_words: HashSet::new(),
-            others_pairs: HashSet::new(),
-        };
-        for name in others {
-            let keys: Vec<String> = words(name).into_iter().map(|word| word.key).collect();
-            for [one, other] in keys.iter().array_combinations() {
-                redaction.others_pairs.insert((one.clone(), other.clone()));
-                redaction.others_pairs.insert((other.clone(), one.clone()));
-            }
-            redaction.others_words.extend(keys);
+            others: others.filter(is_alike).collect(),
         }
-        redaction
     }
 
     fn has_word(&self, key: &str) -> bool {
@@ -105,15 +100,17 @@ impl Person {
 impl Redaction<'_> {
     /// The text without the person, or `None` if they are not in it.
     pub fn apply(&self, text: &str) -> Option<String> {
-        let words = words(text);
+        let mut found = words(text);
+        found.retain(|word| self.person.has_word(&word.key));
         let mut redacted = String::new();
         let mut copied = 0;
-        for (index, word) in words.iter().enumerate() {
-            let neighbours = [index.checked_sub(1), Some(index + 1)]
-                .into_iter()
-                .flatten();
-            let neighbours: Vec<&Word> = neighbours.filter_map(|index| words.get(index)).collect();
-            if self.means_person(word, &neighbours) {
+        for phrase in found
+            .chunk_by(|word, next| is_gap_within_a_name(&text[word.place.end..next.place.start]))
+        {
+            if !self.means_person(phrase) {
+                continue;
+            }
+            for word in phrase {
                 redacted.push_str(&text[copied..word.place.start]);
                 redacted.push_str(GAP);
                 copied = word.place.end;
@@ -126,32 +123,38 @@ impl Redaction<'_> {
         (redacted != text).then_some(redacted)
     }
 
-    fn means_person(&self, word: &Word, neighbours: &[&Word]) -> bool {
-        if !self.could_mean_person(word) {
+    /// `phrase` is a run of words, each of which could be one of the person's.
+    fn means_person(&self, phrase: &[Word]) -> bool {
+        let is_whole_name = phrase.len() > 1
+            || phrase
+                .iter()
+                .any(|word| self.person.single_names.contains(&word.key));
+        if !self.took_part && !is_whole_name {
             return false;
         }
-        let is_theirs = |word: &Word| self.person.words.contains(&word.key);
-        if self.took_part && is_theirs(word) && neighbours.iter().any(|next| is_theirs(next)) {
-            return true;
-        }
-        let completes_another = |next: &&Word| {
-            self.others_pairs
-                .contains(&(word.key.clone(), next.key.clone()))
-        };
-        if neighbours.iter().any(completes_another) {
-            return false;
-        }
-        let is_whole_name = neighbours.iter().any(|next| self.could_mean_person(next))
-            || self.person.single_names.contains(&word.key)
-                && !self.others_words.contains(&word.key);
-        self.took_part || is_whole_name
+        let is_spelt_as_theirs = phrase
+            .iter()
+            .all(|word| self.person.words.contains(&word.key));
+        !self.others.iter().any(|other| {
+            let could_be_other = phrase
+                .iter()
+                .all(|word| other.iter().any(|key| is_form_of(&word.key, key)));
+            let is_spelt_as_other = phrase.iter().all(|word| other.contains(&word.key));
+            // With a namesake in the same event there is no telling, and the erasure comes first.
+            let is_namesake = self.took_part && is_spelt_as_other && phrase.len() == other.len();
+            let is_surely_person =
+                is_whole_name && is_spelt_as_theirs && (!is_spelt_as_other || is_namesake);
+            could_be_other && !is_surely_person
+        })
     }
+}
 
-    /// "Martina" could be a form of "Martin", unless a Martina is playing.
-    fn could_mean_person(&self, word: &Word) -> bool {
-        self.person.words.contains(&word.key)
-            || self.person.has_word(&word.key) && !self.others_words.contains(&word.key)
-    }
+fn is_gap_within_a_name(between: &str) -> bool {
+    between.chars().all(|letter| " ,.-'’_".contains(letter))
+}
+
+fn keys(name: &str) -> Vec<String> {
+    words(name).into_iter().map(|word| word.key).collect()
 }
 
 fn is_form_of(key: &str, word: &str) -> bool {
@@ -245,6 +248,32 @@ mod tests {
         }
         let namesakes_event = person.redaction(false, ["Александр Примеров"]);
         assert_eq!(namesakes_event.apply("Александр Примеров"), None);
+    }
+
+    #[test]
+    fn words_that_could_be_another_entrants_stay() {
+        for (erased, others, text) in [
+            (
+                "Ivan Petrov",
+                ["Oleg Petrov", "Ivan Sidorov"],
+                r#"[White "Oleg Petrov"] [Black "Ivan Sidorov"]"#,
+            ),
+            (
+                "Anna Maria Lopez",
+                ["Anna Maria Schmidt", "Kofi"],
+                "Appeal by Anna Maria Schmidt",
+            ),
+            (
+                "Мария Иванова",
+                ["Пётр Иванов", "Марина Тестова"],
+                "жалоба на Петра Иванова; ответ Марины",
+            ),
+        ] {
+            assert_eq!(
+                invented(&[erased]).redaction(true, others).apply(text),
+                None
+            );
+        }
     }
 
     #[test]

@@ -126,6 +126,8 @@ fn a_year_of_birth_is_enough_to_keep_a_school_private() {
     let hall = Hall::empty();
     let file = "Name,Club,Born\nKid Example,School 7,2020\nTot Example,School 8,2021/00/00\nOld Example,Works,1970";
     hall.site.import(file, &["--event", "City Open"]);
+    let both = "Name,Club,Year of birth,Date of birth\nTwo Example,School 2,2020,2020-05-15\nThree Example,School 3,2021,";
+    hall.site.import(both, &["--event", "Town Open"]);
     let register = hall.visitor.get("/api/v1/players").body;
     assert!(
         register.contains("Works") && !register.contains("School"),

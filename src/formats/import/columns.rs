@@ -286,6 +286,7 @@ impl Draft<'_> {
                         | Field::Sex
                         | Field::Category
                         | Field::Born
+                        | Field::BirthYear
                 )
             });
         }

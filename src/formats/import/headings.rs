@@ -24,6 +24,7 @@ pub enum Field {
     Seeds,
     Alias,
     Born,
+    BirthYear,
     Sex,
     Category,
     Junior,
@@ -100,7 +101,11 @@ const VOCABULARY: [(Field, &str); 36] = [
     ),
     (
         Field::Born,
-        "birth date|date of birth|dob|born|birth|birthday|bday|birth year|year of birth|yob|дата рождения|др|год рождения|гр",
+        "birth date|date of birth|dob|born|birth|birthday|bday|дата рождения|дата рожд|др",
+    ),
+    (
+        Field::BirthYear,
+        "birth year|year of birth|yob|год рождения|год рожд|г р",
     ),
     (Field::Sex, "sex|gender|пол"),
     (

@@ -358,16 +358,15 @@ impl<'a> Reader<'a> {
                 .any(|cell| values::flag(cell) != Some(false))
                 .then_some(Category::Junior),
         );
-        // A file may have both the year and the whole date.
-        let cell = cells(Field::Born)
-            .max_by_key(|cell| cell.len())
-            .unwrap_or_default();
+
+        person.birth_year = cells(Field::BirthYear).find_map(values::birth_year);
+        let cell = self.cell(row, Field::Born);
         let place = self.place(row, Field::Born, Side::First);
         match self.dates.get(cell).copied().flatten() {
             Some(born) => person.born = self.settle(born, &place),
             None if values::is_blank(cell) => {}
-            None if let Some(year) = values::year_alone(cell) => person.birth_year = Some(year),
             None => {
+                person.birth_year = values::birth_year(cell).or(person.birth_year);
                 let note = message!("import-note-birth-date", text = excerpt(cell));
                 self.findings.note(&place, with_years(note));
             }

@@ -159,12 +159,9 @@ pub fn nobody(cell: &str) -> Option<Nobody> {
     })
 }
 
-/// `2014`, `2014 г.р.`, or Swiss-Manager's `2014/00/00`.
-pub fn year_alone(cell: &str) -> Option<i32> {
+/// The year in what is no whole date: `2014`, `2014 г.р.`, `05.2014`, or Swiss-Manager's `2014/00/00`.
+pub fn birth_year(cell: &str) -> Option<i32> {
     let numbers = cell.split(|letter: char| !letter.is_ascii_digit());
-    let mut numbers = numbers
-        .filter_map(|number| number.parse().ok())
-        .filter(|number| *number != 0);
-    let year = numbers.next()?;
-    (numbers.next().is_none() && crate::domain::date::YEARS.contains(&year)).then_some(year)
+    let mut numbers = numbers.filter_map(|number| number.parse().ok());
+    numbers.find(|number| crate::domain::date::YEARS.contains(number))
 }

@@ -80,14 +80,16 @@ pub fn serve(
 
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use std::io::IsTerminal;
+
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (
         signal(SignalKind::interrupt())?,
         signal(SignalKind::terminate())?,
     );
-    // Closing a terminal hangs up. `nohup` leaves the terminal, and must go on ignoring that.
+    // Closing a terminal hangs up. `nohup` takes all three streams off the terminal, and must go on ignoring that.
     let mut hangup = None;
-    if io::IsTerminal::is_terminal(&io::stderr()) {
+    if io::stdin().is_terminal() || io::stdout().is_terminal() || io::stderr().is_terminal() {
         hangup = Some(signal(SignalKind::hangup())?);
     }
     Ok(async move {

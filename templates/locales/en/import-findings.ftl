@@ -60,7 +60,7 @@ import-choice-drop-row = Leave this row out
 import-choice-second-game = It is a second game
 
 import-note-more = There are more notes like the last.
-import-note-birth-date = “{ $text }” is not a whole date in the years { $first } to { $last }, so no date of birth is kept.
+import-note-birth-date = “{ $text }” is not a whole date of birth. Only its year is kept, if it has one from { $first } to { $last }.
 import-note-stray-cell = a cell beyond column { $limit } was left out.
 import-note-row-skipped = “{ $text }” is left out, as it is not a player or a game.
 import-note-sheet-skipped = Sheet “{ $sheet }” has no table of players or games, and is left out.
@@ -120,3 +120,4 @@ import-field-side = Side played
 import-field-sides-known = First mover known
 import-field-round-result = A round of a crosstable
 import-field-grid-result = An opponent in a grid
+import-field-birth-year = Year of birth

@@ -60,7 +60,7 @@ import-choice-drop-row = Пропустить эту строку
 import-choice-second-game = Это вторая партия
 
 import-note-more = Есть и другие такие замечания.
-import-note-birth-date = «{ $text }» — не полная дата с { $first } по { $last } год, поэтому дата рождения не сохранена.
+import-note-birth-date = «{ $text }» — не полная дата рождения. Сохранён только год, если он указан и лежит между { $first } и { $last }.
 import-note-stray-cell = ячейка за столбцом { $limit } пропущена.
 import-note-row-skipped = «{ $text }» пропущено: это не игрок и не партия.
 import-note-sheet-skipped = На листе «{ $sheet }» нет таблицы игроков или партий, он пропущен.
@@ -120,3 +120,4 @@ import-field-side = Сторона
 import-field-sides-known = Известно, кто начинал
 import-field-round-result = Тур в таблице
 import-field-grid-result = Соперник в таблице
+import-field-birth-year = Год рождения
