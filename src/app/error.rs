@@ -1,5 +1,7 @@
 //! Why a use case did nothing.
 
+use super::storage::consent::Proposal;
+use crate::domain::event::Refusal;
 use crate::domain::message::Message;
 use crate::{message, store};
 
@@ -12,7 +14,9 @@ pub enum Error {
     /// The request cannot be used as it is.
     Invalid(Vec<Message>),
     /// Someone else got there first.
-    Conflict(Message),
+    Conflict(Vec<Message>),
+    /// The change has consequences that its author has yet to see and confirm.
+    Unconfirmed(Box<Proposal>),
     TooManyTries,
     /// Too many others are asking for the same kind of work.
     Busy,
@@ -25,13 +29,17 @@ pub enum Error {
 }
 
 impl Error {
+    pub fn conflict(message: Message) -> Self {
+        Self::Conflict(vec![message])
+    }
+
     pub fn messages(&self) -> Vec<Message> {
         vec![match self {
-            Self::Invalid(messages) => return messages.clone(),
+            Self::Invalid(messages) | Self::Conflict(messages) => return messages.clone(),
             Self::NotFound => message!("error-not-found"),
             Self::SignInNeeded => message!("error-sign-in"),
             Self::Forbidden => message!("error-forbidden"),
-            Self::Conflict(message) => message.clone(),
+            Self::Unconfirmed(_) => message!("error-unconfirmed"),
             Self::TooManyTries => message!("error-too-many-tries"),
             Self::Busy => message!("error-busy"),
             Self::TooLarge { megabytes } => message!("error-too-large", megabytes = megabytes),
@@ -58,6 +66,16 @@ impl Error {
 impl From<store::Error> for Error {
     fn from(error: store::Error) -> Self {
         Self::Store(error)
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::NoSuchGame => Self::NotFound,
+            _ if refusal.is_conflict() => Self::Conflict(refusal.messages()),
+            _ => Self::Invalid(refusal.messages()),
+        }
     }
 }
 

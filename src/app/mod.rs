@@ -17,6 +17,7 @@ use crate::store::{Db, Store};
 pub use crate::store::{Location, Window};
 pub use access::actor::Actor;
 pub use error::Error;
+pub use storage::consent::{Consent, NamedChange, Proposal};
 pub use storage::loaded::Loaded;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -51,6 +52,8 @@ impl App {
         Caller {
             app: Arc::clone(self),
             actor,
+consent: Consent::Unasked,
+reason: String::new(),
         }
     }
 }
@@ -60,6 +63,9 @@ impl App {
 pub struct Caller {
     app: Arc<App>,
     pub actor: Actor,
+    pub consent: Consent,
+    /// Why, for the history, unless the use case is given a reason of its own.
+    pub reason: String,
 }
 
 impl Caller {

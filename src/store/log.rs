@@ -43,6 +43,7 @@ struct Row {
     old_value: String,
     new_value: String,
     reason: Option<String>,
+    opponent_id: Option<i32>,
 }
 
 /// Call it once for each write, with all its changes.
@@ -61,6 +62,7 @@ pub fn append(db: &mut Db, stamp: &Stamp, changes: Vec<(Option<EventId>, Change)
             board: change.board.map(i64::from),
             game: change.game.map(i32::from),
             player_id: change.player.map(|id| id.0),
+opponent_id: change.opponent.map(|id| id.0),
             old_value: change.before,
             new_value: change.after,
             reason: stamp.reason.clone(),
@@ -89,7 +91,7 @@ pub fn of_game(db: &mut Db, event: EventId, address: GameAddress) -> Result<Vec<
         .filter(
             log::event_id
                 .eq(event.0)
-                .and(log::topic.eq_any([Topic::Result, Topic::RatedAs].map(<&str>::from))),
+                .and(log::topic.eq_any([Topic::Result, Topic::RatedAs, Topic::SidesSwapped].map(<&str>::from))),
         )
         .filter(
             log::round
@@ -112,6 +114,7 @@ impl Row {
             board: optional_number(self.board)?,
             game: optional_number(self.game)?,
             player: self.player_id.map(PlayerId),
+opponent: self.opponent_id.map(PlayerId),
             before: self.old_value,
             after: self.new_value,
         };
@@ -134,6 +137,7 @@ pub fn merge_players(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<()> 
     diesel::update(log::table.filter(log::player_id.eq(gone.0)))
         .set(log::player_id.eq(kept.0))
         .execute(db)?;
+    diesel::update(log::table.filter(log::opponent_id.eq(gone.0))).set(log::opponent_id.eq(kept.0)).execute(db)?;
     let (gone, kept) = (mention(gone), mention(kept));
     let pattern = format!("%{gone}%");
     let values = (

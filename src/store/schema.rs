@@ -63,33 +63,13 @@ super::copy::tables! {
         entrant_count -> Integer,
         current_round -> Integer,
         planned_rounds -> Integer,
+        last_entrant_id -> Integer,
     }
 
-    regulations (event_id) {
+    settings (event_id, name) {
         event_id -> Integer,
-        rounds -> Integer,
-        win -> Integer,
-        draw -> Integer,
-        loss -> Integer,
-        bye -> Integer,
-        absent -> Integer,
-        missed_round -> Integer,
-        match_games -> Integer,
-        best_of -> Bool,
-        match_scoring -> Text,
-        tiebreaks -> Text,
-        seeding -> Text,
-        lot -> BigInt,
-        accelerated -> Bool,
-        apart_club -> Bool,
-        apart_country -> Bool,
-        apart_family -> Bool,
-        drawn_match -> Text,
-        third_place -> Text,
-        shared_cancels -> Bool,
-        podiums -> Text,
-        team_size -> Integer,
-        round_minutes -> Nullable<Integer>,
+        name -> Text,
+        value -> Text,
     }
 
     entrants (event_id, id) {
@@ -111,6 +91,27 @@ super::copy::tables! {
         points -> Nullable<Integer>,
         medal -> Nullable<Text>,
         medal_ruling -> Nullable<Text>,
+        entered_late -> Bool,
+        starting_rating -> Nullable<Integer>,
+        adjustment -> Nullable<Integer>,
+        guest -> Bool,
+        expelled -> Bool,
+        tie_settler -> Nullable<Text>,
+        tie_id -> Nullable<Integer>,
+        tie_place -> Nullable<Integer>,
+    }
+
+    stages (event_id, first_round) {
+        event_id -> Integer,
+        first_round -> Integer,
+    }
+
+    group_members (event_id, first_round, entrant_id) {
+        event_id -> Integer,
+        first_round -> Integer,
+        group_number -> Integer,
+        seed -> Integer,
+        entrant_id -> Integer,
     }
 
     entrant_categories (event_id, entrant_id, category) {
@@ -243,6 +244,7 @@ super::copy::tables! {
         old_value -> Text,
         new_value -> Text,
         reason -> Nullable<Text>,
+        opponent_id -> Nullable<Integer>,
     }
 
     accounts (id) {

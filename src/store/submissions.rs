@@ -50,7 +50,7 @@ pub fn waiting(db: &mut Db, event: &Event) -> Result<Vec<Submission>> {
         submissions::side,
     );
     let rows: Vec<Row> = submissions::table
-        .filter(submissions::event_id.eq(event.id.0))
+        .filter(submissions::event_id.eq(event.id().0))
         .order(order)
         .load(db)?;
     let mut all = rows

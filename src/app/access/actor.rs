@@ -80,10 +80,10 @@ impl Actor {
     }
 
     pub fn may_see(&self, event: &Event) -> bool {
-        match self.role_in(event.id) {
+        match self.role_in(event.id()) {
             Some(Role::Organiser) => true,
-            Some(Role::Helper) => !event.removed,
-            None => event.settings.public && !event.removed,
+            Some(Role::Helper) => !event.is_removed(),
+            None => event.settings().public && !event.is_removed(),
         }
     }
 

@@ -34,7 +34,7 @@ pub fn invite_administrator(caller: &Caller) -> Result<String> {
 
 pub fn invite_staff(caller: &Caller, slug: &str, role: Role) -> Result<String> {
     let event = crate::app::site::events::view_as(caller, slug, Role::Organiser)?.event;
-    links::make(caller, Purpose::Staff(event.id, role))
+    links::make(caller, Purpose::Staff(event.id(), role))
 }
 
 /// The secret of a link that signs one device in to the account.

@@ -50,10 +50,10 @@ pub fn of_event(caller: &Caller, slug: &str) -> Result<Vec<Outstanding>> {
         let event = caller
             .permitted_event(db, slug, Some(Role::Organiser), None)?
             .event;
-        let staff = accounts::staff_of(db, event.id)?;
+        let staff = accounts::staff_of(db, event.id())?;
         outstanding(db, &caller.actor, |purpose| match purpose {
             Purpose::SignIn(id) => staff.iter().any(|(account, _)| account.id == id),
-            _ => purpose.event() == Some(event.id),
+            _ => purpose.event() == Some(event.id()),
         })
     })
 }

@@ -22,7 +22,7 @@ pub fn list(caller: &Caller, slug: &str) -> Result<Vec<Member>> {
             .permitted_event(db, slug, Some(Role::Organiser), None)?
             .event;
         let mut members = Vec::new();
-        for (account, role) in accounts::staff_of(db, event.id)? {
+        for (account, role) in accounts::staff_of(db, event.id())? {
             let allowed = links::may_make(db, &caller.actor, Purpose::SignIn(account.id))?;
             members.push(Member {
                 can_be_signed_in: allowed && !account.disabled,
@@ -38,12 +38,12 @@ pub fn list(caller: &Caller, slug: &str) -> Result<Vec<Member>> {
 pub fn set_role(caller: &Caller, slug: &str, id: AccountId, role: Option<Role>) -> Result<()> {
     caller.write(Reach::Narrow, |write| {
         let event = write.event(slug, Role::Organiser)?.event;
-        match accounts::staff_of(write.db, event.id)?
+        match accounts::staff_of(write.db, event.id())?
             .into_iter()
             .find(|(account, _)| account.id == id)
         {
             Some((_, held)) if Some(held) == role => Ok(()),
-            Some((account, _)) => give(write, &account, event.id, role),
+            Some((account, _)) => give(write, &account, event.id(), role),
             None if role.is_none() => Ok(()),
             None => Err(Error::NotFound),
         }

@@ -30,7 +30,7 @@ pub fn create(caller: &Caller, name: &str, role: Role, slug: Option<&str>) -> Re
         let event = slug
             .map(|slug| write.event(slug, Role::Organiser))
             .transpose()?
-            .map(|loaded| loaded.event.id);
+            .map(|loaded| loaded.event.id());
         log(write, "token", &name);
         Ok(tokens::create(
             write.db,

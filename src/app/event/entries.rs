@@ -1,33 +1,23 @@
 //! Entering people in an event, and their attendance.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
 use super::rounds;
-use crate::app::site::{festivals, minors, ratings};
+use crate::app::site::{minors, ratings};
 use crate::app::storage::write::Write;
 use crate::app::{Caller, Error, Result, Window};
+use crate::app::site::ages::Ages;
 use crate::domain::country::Country;
-use crate::domain::event::{Attendance, Category, Entrant, Event, MOST_ENTRANTS};
+use crate::domain::edit::Edit;
+use crate::domain::event::{Attendance, Entrant, Event, MOST_ENTRANTS, Particulars};
 use crate::domain::id::{EntrantId, PlayerId};
 use crate::domain::player::{Details, Identity, Player, match_key};
 use crate::domain::role::Role;
 use crate::domain::{minor, name};
 use crate::message;
 use crate::store::players;
-
-/// What is known of someone at entry.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Particulars {
-    pub name: String,
-    pub country: Option<Country>,
-    pub club: Option<String>,
-    pub family: Option<String>,
-    pub rating: Option<u16>,
-    pub categories: BTreeSet<Category>,
-    pub fixed_table: Option<u32>,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Newcomer {
@@ -40,7 +30,8 @@ pub enum Who {
     /// Go by the name, and ask if that is not enough.
     #[default]
     Unsaid,
-    New,
+    /// Not anyone who was known when the event's last entrant id was `seen`. One who has come since is the same form, sent twice.
+    New { seen: EntrantId },
     Known(PlayerId),
 }
 
@@ -54,62 +45,13 @@ pub enum Entered {
     Questions(Vec<(usize, Vec<Player>)>),
 }
 
-impl Particulars {
-    fn check(&self) -> Result<()> {
-        let texts = [
-            Some(self.name.as_str()),
-            self.club.as_deref(),
-            self.family.as_deref(),
-            self.country.as_ref().map(Country::typed),
-        ];
-        let categories = self.categories.iter().join(",");
-        if self.name.is_empty()
-            || texts
-                .into_iter()
-                .flatten()
-                .chain([categories.as_str()])
-                .any(|text| text.chars().count() > name::LONGEST)
-        {
-            return Err(message!("refused-name", limit = name::LONGEST).into());
-        }
-        Ok(())
-    }
-
-    fn apply(self, entrant: &mut Entrant) {
-        let Self {
-            name,
-            country,
-            club,
-            family,
-            rating,
-            categories,
-            fixed_table,
-        } = self;
-        if let Some(placing) = &mut entrant.placing {
-            placing
-                .category_medals
-                .retain(|category, _| categories.contains(category));
-        }
-        *entrant = Entrant {
-            name,
-            country,
-            club,
-            family,
-            rating,
-            categories,
-            fixed_table,
-            ..entrant.clone()
-        };
-    }
-}
-
 /// Enters everyone or, if a name is ambiguous, nobody.
 pub fn enter(caller: &Caller, slug: &str, newcomers: Vec<Newcomer>) -> Result<Entered> {
     let seeding = ratings::Seeding::new(
         caller,
         &crate::app::site::events::view_as(caller, slug, Role::Organiser)?
             .event
-            .settings,
+            .settings(),
     )?;
     let entered = caller.change_event(slug, Role::Organiser, |event, write| {
         if newcomers.len() > MOST_ENTRANTS {
@@ -134,8 +76,11 @@ pub fn enter(caller: &Caller, slug: &str, newcomers: Vec<Newcomer>) -> Result<En
             .zip(identities)
             .filter_map(|(newcomer, identity)| Some((newcomer.particulars, identity?)));
         let mut entrants = to_entrants(write, event, settled.collect())?;
-        seeding.apply(&mut entrants);
-        festivals::apply_ages(write.db, event.settings.festival, &mut entrants)?;
+        let ages = Ages::of(write.db, event.settings().festival, &entrants)?;
+        for entrant in &mut entrants {
+            entrant.site_rating = seeding.rating_of(entrant.player);
+            entrant.categories = ages.categories_of(entrant);
+        }
         let added = entrants.len();
         event.enter(entrants)?;
         Ok(Entered::Done { added, already_in })
@@ -152,7 +97,7 @@ fn identities(write: &mut Write<'_>, newcomers: &[Newcomer]) -> Result<Vec<Optio
             .map(|newcomer| newcomer.particulars.name.as_str()),
     )?;
     let identity = |Newcomer { particulars, who }: &Newcomer| match who {
-        Who::New => Identity::New,
+        Who::New { .. } => Identity::New,
         Who::Known(player) => Identity::Known(*player),
         Who::Unsaid => match candidates.get(&match_key(&particulars.name)) {
             Some(namesakes) => namesakes.identify(
@@ -167,30 +112,33 @@ fn identities(write: &mut Write<'_>, newcomers: &[Newcomer]) -> Result<Vec<Optio
 }
 
 /// Strikes out those who are in the event or the list already, and names them.
-/// Two entrants whom no list could tell apart are taken for a form sent twice.
+/// Two entrants whom no list could tell apart are taken for a form sent twice, unless it says otherwise.
 fn repeats(
     event: &Event,
     newcomers: &[Newcomer],
     identities: &mut [Option<Identity>],
 ) -> Vec<String> {
     let mut players: HashSet<PlayerId> = event
-        .entrants
+        .entrants()
         .iter()
         .map(|entrant| entrant.player)
         .collect();
-    let mut labels: HashSet<_> = event
-        .entrants
-        .iter()
-        .map(|entrant| (&entrant.name, &entrant.country, &entrant.club))
-        .collect();
+    fn label(particulars: Particulars) -> (String, Option<Country>, Option<String>) {
+        (particulars.name, particulars.country, particulars.club)
+    }
+    let mut newest_by_label: HashMap<_, EntrantId> = HashMap::new();
+    for entrant in event.entrants().iter().sorted_by_key(|entrant| entrant.id) {
+        newest_by_label.insert(label(entrant.particulars()), entrant.id);
+    }
     let mut names = Vec::new();
-    for (Newcomer { particulars, .. }, identity) in newcomers.iter().zip(identities) {
-        let new_label = labels.insert((&particulars.name, &particulars.country, &particulars.club));
-        let is_new = if let Some(Identity::Known(player)) = identity {
-            players.insert(*player)
-        } else {
-            new_label
+    for (Newcomer { particulars, who }, identity) in newcomers.iter().zip(identities) {
+        let alike = newest_by_label.get(&label(particulars.clone())).copied();
+        let is_new = match (&identity, who) {
+            (Some(Identity::Known(player)), _) => players.insert(*player),
+            (_, Who::New { seen }) => alike.is_none_or(|alike| alike <= *seen),
+            _ => alike.is_none(),
         };
+        newest_by_label.entry(label(particulars.clone())).or_insert(event.last_entrant_id());
         if !is_new {
             names.push(particulars.name.clone());
             *identity = None;
@@ -242,15 +190,15 @@ fn to_entrants(
                     .or_else(|| details.country.clone());
                 let is_young = minors.contains(&id)
                     || details.born_by().is_none()
-                        && minor::is_youth_entry(&event.settings, &particulars.categories);
+                        && minor::is_youth_entry(event.settings(), &particulars.categories);
                 if particulars.club.is_none() && !is_young {
                     particulars.club.clone_from(&details.club);
                 }
                 id
             }),
         };
-        let mut entrant = Entrant::new(EntrantId(0), player.ok_or(Error::NotFound)?, String::new());
-        particulars.apply(&mut entrant);
+        let mut entrant = Entrant::new(player.ok_or(Error::NotFound)?, String::new());
+        entrant.set_particulars(particulars);
         Ok(entrant)
     };
     settled.into_iter().map(entrant).collect()
@@ -263,7 +211,7 @@ pub fn candidates(caller: &Caller, slug: &str, search: &str) -> Result<Vec<Playe
             .permitted_event(db, slug, Some(Role::Organiser), None)?
             .event;
         let entered: HashSet<PlayerId> = event
-            .entrants
+            .entrants()
             .iter()
             .map(|entrant| entrant.player)
             .collect();
@@ -298,26 +246,24 @@ pub fn enter_known(caller: &Caller, slug: &str, ids: &[PlayerId]) -> Result<Ente
     )
 }
 
-/// `start_number` is given only if the arbiter changed it.
-pub fn edit(
-    caller: &Caller,
-    slug: &str,
-    id: EntrantId,
-    particulars: Particulars,
-    start_number: Option<usize>,
-) -> Result<()> {
+/// `edit` is one of the entrant's [`Particulars`]. `start_number` is given only if the arbiter changed it.
+pub fn edit(caller: &Caller, slug: &str, id: EntrantId, edit: &Edit, start_number: Option<usize>) -> Result<()> {
     change(caller, slug, |event, write| {
-        particulars.check()?;
-        let before = event.entrant(id).ok_or(Error::NotFound)?;
-        correct_register(write, before, &particulars)?;
-        event.edit_entrant(id, |entrant| particulars.apply(entrant))?;
-        Ok(start_number.map_or(Ok(()), |number| event.renumber(id, number))?)
+        let before = event.entrant(id).ok_or(Error::NotFound)?.clone();
+        event.edit_entrant(id, edit)?;
+        if let Some(after) = event.entrant(id).filter(|after| **after != before) {
+            correct_register(write, after)?;
+        }
+        if let Some(number) = start_number {
+            event.renumber(id, number)?;
+        }
+        Ok(())
     })
 }
 
 /// A slip made at someone's first entry went into the register too, so its correction does as well.
-fn correct_register(write: &mut Write<'_>, before: &Entrant, after: &Particulars) -> Result<()> {
-    let Some(mut player) = players::find(write.db, before.player)? else {
+fn correct_register(write: &mut Write<'_>, after: &Entrant) -> Result<()> {
+    let Some(mut player) = players::find(write.db, after.player)? else {
         return Ok(());
     };
     if players::events_entered(write.db, player.id)?.len() == 1 {
@@ -348,9 +294,7 @@ pub fn set_attendance(
 }
 
 pub fn check_in(caller: &Caller, slug: &str, id: EntrantId, present: bool) -> Result<()> {
-    caller.change_event(slug, Role::Organiser, |event, _| {
-        Ok(event.check_in(id, present)?)
-    })
+    change(caller, slug, |event, _| Ok(event.check_in(id, present)?))
 }
 
 pub fn close_check_in(caller: &Caller, slug: &str) -> Result<()> {

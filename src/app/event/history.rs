@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::app::{Caller, Result, Window};
-use crate::domain::event::{Change, GameAddress, replace_mentions};
+use crate::app::{Caller, NamedChange, Result, Window};
+use crate::domain::event::{GameAddress, replace_mentions};
 use crate::domain::id::PlayerId;
 use crate::domain::role::Role;
 pub use crate::store::log::Stamp;
@@ -14,8 +14,7 @@ use crate::store::{Db, players};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     pub stamp: Stamp,
-    pub change: Change,
-    pub player: Option<String>,
+    pub named: NamedChange,
 }
 
 pub fn of_event(caller: &Caller, slug: &str, window: Window) -> Result<Vec<Line>> {
@@ -23,7 +22,7 @@ pub fn of_event(caller: &Caller, slug: &str, window: Window) -> Result<Vec<Line>
         let event = caller
             .permitted_event(db, slug, Some(Role::Organiser), None)?
             .event;
-        let entries = log::entries(db, Some(event.id), window)?;
+        let entries = log::entries(db, Some(event.id()), window)?;
         with_names(db, entries)
     })
 }
@@ -33,7 +32,7 @@ pub fn of_game(caller: &Caller, slug: &str, address: GameAddress) -> Result<Vec<
         let event = caller
             .permitted_event(db, slug, Some(Role::Helper), None)?
             .event;
-        let entries = log::of_game(db, event.id, address)?;
+        let entries = log::of_game(db, event.id(), address)?;
         with_names(db, entries)
     })
 }
@@ -49,7 +48,7 @@ pub fn of_site(caller: &Caller, window: Window) -> Result<Vec<Line>> {
 fn with_names(db: &mut Db, entries: Vec<Entry>) -> Result<Vec<Line>> {
     let mut ids: Vec<PlayerId> = entries
         .iter()
-        .filter_map(|entry| entry.change.player)
+        .flat_map(|entry| [entry.change.player, entry.change.opponent]).flatten()
         .collect();
     for text in entries
         .iter()
@@ -65,14 +64,6 @@ fn with_names(db: &mut Db, entries: Vec<Entry>) -> Result<Vec<Line>> {
         .map(|(id, player)| (id, player.details.name))
         .collect();
     let name = |id: PlayerId| names.get(&id).cloned().unwrap_or_else(|| format!("#{id}"));
-    let line = |Entry { stamp, change }: Entry| Line {
-        stamp,
-        player: change.player.map(name),
-        change: Change {
-            before: replace_mentions(&change.before, name),
-            after: replace_mentions(&change.after, name),
-            ..change
-        },
-    };
+    let line = |Entry { stamp, change }: Entry| Line { stamp, named: NamedChange::new(&change, name) };
     Ok(entries.into_iter().map(line).collect())
 }

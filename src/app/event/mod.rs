@@ -4,5 +4,7 @@ pub mod entries;
 pub mod history;
 pub mod records;
 pub mod results;
+pub mod lifecycle;
 pub mod rounds;
+pub mod rulings;
 pub mod submissions;

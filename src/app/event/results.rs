@@ -2,12 +2,12 @@
 
 use crate::app::storage::write::Write;
 use crate::app::{Caller, Error, Result};
-use crate::domain::event::{Event, Game, GameAddress, Report, ResultRefused, Seen};
+use crate::domain::event::{Event, Game, GameAddress, Refusal, Report, Seen};
 use crate::domain::id::EntrantId;
 use crate::domain::outcome::Outcome;
 use crate::domain::role::Role;
 use crate::message;
-use crate::store::log;
+use crate::store::{log, records};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -36,31 +36,30 @@ pub fn enter(caller: &Caller, slug: &str, entry: &Entry) -> Result<([EntrantId; 
 
 pub(in crate::app) fn apply(event: &mut Event, write: &mut Write<'_>, entry: &Entry) -> Result<()> {
     let result = |event: &Event| event.game(entry.address).and_then(|(.., game)| game.result);
-    let (was_settled, before) = (event.is_correction(entry.address), result(event));
-    if let Err(refusal) = event.enter_result(entry.address, entry.report, entry.seen) {
-        return Err(match refusal {
-            ResultRefused::Stale(saved) => {
-                let last_change = log::of_game(write.db, event.id, entry.address)?
-                    .into_iter()
-                    .next();
-                let conflict = last_change.map_or(message!("conflict-imported"), |change| {
-                    message!("conflict-result", author = change.stamp.author)
-                });
-                Error::Conflict(
-                    conflict
-                        .with("saved", saved.describe())
-                        .with("yours", entry.report.describe()),
-                )
-            }
-            other => other.into(),
-        });
+    let was_settled = event.is_correction(entry.address);
+    let before = result(event);
+    match event.enter_result(entry.address, entry.report, entry.seen) {
+        Err(Refusal::StaleResult { saved, yours })
+            if let Some(last) = log::of_game(write.db, event.id(), entry.address)?.into_iter().next() =>
+        {
+            let conflict = message!("conflict-result", author = last.stamp.author, saved = saved.describe(), yours = yours.describe());
+            return Err(Error::conflict(conflict));
+        }
+        outcome => outcome?,
     }
     write.give_reason(&entry.reason);
     if was_settled && result(event) != before {
-        write.require_reason(&entry.reason)
-    } else {
-        Ok(())
+        write.require_reason(&entry.reason)?;
     }
+    Ok(())
+}
+
+/// Records that the other player moved first. `seen` is who was down to move first and second.
+pub fn swap_sides(caller: &Caller, slug: &str, address: GameAddress, seen: [EntrantId; 2]) -> Result<()> {
+    caller.change_event(slug, Role::Helper, |event, write| {
+        event.swap_sides(address, seen)?;
+        Ok(records::swap_sides(write.db, event.id(), address, seen)?)
+    })
 }
 
 /// For an error found too late to change the standings. `None` undoes such a correction.
@@ -77,14 +76,3 @@ pub fn correct_for_ratings(
     })
 }
 
-impl From<ResultRefused> for Error {
-    fn from(refusal: ResultRefused) -> Self {
-        match refusal {
-            ResultRefused::NoSuchGame => Self::NotFound,
-            ResultRefused::Stale(_) | ResultRefused::Repaired => {
-                Self::Conflict(message!("conflict-repaired"))
-            }
-            ResultRefused::Invalid(message) => message.into(),
-        }
-    }
-}

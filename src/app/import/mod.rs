@@ -6,13 +6,13 @@ mod people;
 mod plan;
 mod target;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::site::{events, festivals};
 use super::storage::write::{Reach, Write};
-use super::{Caller, Result};
+use super::{Caller, Consent, NamedChange, Result};
 use crate::domain::date;
-use crate::domain::event::{Change, Event, Topic, replace_mentions};
+use crate::domain::event::{Change, Difference, Topic};
 use crate::domain::id::{FestivalId, PlayerId};
 use crate::domain::rating::ListId;
 use crate::domain::role::Role;
@@ -22,6 +22,7 @@ use crate::formats::import::{
 };
 use crate::store::{players, ratings};
 use chrono::NaiveDate;
+use itertools::Itertools;
 pub use people::People;
 use plan::{Plan, Planned};
 use strum::{Display, EnumString, VariantArray};
@@ -78,8 +79,8 @@ pub struct EventReport {
     pub entrants: usize,
     pub boards: usize,
     pub finished: bool,
-    /// The first of them, each with the name of whom it is about.
-    pub changes: Vec<(Change, Option<String>)>,
+    /// The first of them.
+    pub changes: Vec<NamedChange>,
     pub more_changes: usize,
 }
 
@@ -113,6 +114,7 @@ pub fn apply(caller: &Caller, source: &str, bytes: &[u8], options: &Options) -> 
         let mut report = report(contents, findings, &plan);
         if report.findings.is_clear() {
             write.give_reason(source);
+ write.consent = Consent::ToAnything;
             save_players(write, &mut plan)?;
             for (planned, report) in plan.events.into_iter().zip(&mut report.events) {
                 report.slug = save_event(caller, write, planned, &seeder)?;
@@ -145,13 +147,9 @@ fn save_players(write: &mut Write<'_>, plan: &mut Plan) -> Result<()> {
             .and_then(|index| ids.get(index).copied())
             .unwrap_or(player)
     };
-    for entrant in plan
-        .events
-        .iter_mut()
-        .flat_map(|planned| &mut planned.after.entrants)
-    {
-        entrant.player = real(entrant.player);
-    }
+    for planned in &mut plan.events {
+ planned.after.reassign_players(real);
+}
     for player in plan.register.enriched.values() {
         write.broaden();
         players::update(write.db, player)?;
@@ -185,22 +183,17 @@ fn save_event(
     seeder: &plan::Seeder,
 ) -> Result<String> {
     let Planned { before, mut after } = planned;
-    if before.as_deref() != Some(&after) && !after.finished && !after.has_games() {
+    if before.as_deref() != Some(&after) && !after.is_finished() && !after.has_games() {
         seeder.apply(&mut after);
-        festivals::apply_ages(write.db, after.settings.festival, &mut after.entrants)?;
+        ages::apply(write.db, &mut after)?;
     }
-    if let Some(before) = before {
-        return write.save(&before, after).map(|()| before.slug.clone());
+    match before {
+        Some(before) => {
+            write.save(&before, after)?;
+            Ok(before.slug().to_owned())
+        }
+        None => lifecycle::register(caller, write, after),
     }
-    after.settings.lot = events::draw_lot()?;
-    let Event { id, slug, .. } = events::begin(caller, write, after.settings.clone())?;
-    write
-        .create(Event {
-            id,
-            slug: slug.clone(),
-            ..after
-        })
-        .map(|()| slug)
 }
 
 fn report(contents: Contents, findings: Findings, plan: &Plan) -> Report {
@@ -218,43 +211,30 @@ fn report(contents: Contents, findings: Findings, plan: &Plan) -> Report {
 }
 
 fn event_report(Planned { before, after }: &Planned) -> EventReport {
-    let changes = before
-        .as_ref()
-        .map(|before| after.changes_since(before))
-        .unwrap_or_default();
-    let entrants = before
-        .iter()
-        .flat_map(|before| before.entrants.iter().chain(&after.entrants));
-    let names: HashMap<PlayerId, &String> = entrants
-        .map(|entrant| (entrant.player, &entrant.name))
-        .collect();
-    let name = |player: PlayerId| names.get(&player).map(|name| String::clone(name));
-    let named = |change: &Change| {
-        let [before, after] = [&change.before, &change.after]
-            .map(|text| replace_mentions(text, |id| name(id).unwrap_or_default()));
-        (
-            Change {
-                before,
-                after,
-                ..change.clone()
-            },
-            change.player.and_then(name),
-        )
-    };
+    let mut changes = Vec::new();
+    let mut more_changes = 0;
+    if let Some(before) = before {
+        // What it undoes comes first, so that it is never among those left unlisted.
+        let Difference { changes: all, consequences } = Difference::between(before, after);
+        let mut all = consequences.into_iter().chain(all).unique().collect_vec();
+        more_changes = all.len().saturating_sub(MOST_CHANGES);
+        all.truncate(MOST_CHANGES);
+        changes = NamedChange::all(&all, [before, after]);
+    }
     EventReport {
-        name: after.settings.name.clone(),
-        slug: after.slug.clone(),
-        date: after.settings.date,
-        games: after.settings.games.clone(),
+        name: after.settings().name.clone(),
+        slug: after.slug().to_owned(),
+        date: after.settings().date,
+        games: after.settings().games.clone(),
         status: match before.as_deref() {
             None => Status::New,
             Some(before) if before == after => Status::Unchanged,
             Some(_) => Status::Changed,
         },
-        entrants: after.entrants.len(),
+        entrants: after.entrants().len(),
         boards: after.all_rounds().map(|round| round.boards.len()).sum(),
-        finished: after.finished,
-        changes: changes.iter().take(MOST_CHANGES).map(named).collect(),
-        more_changes: changes.len().saturating_sub(MOST_CHANGES),
+        finished: after.is_finished(),
+        changes,
+        more_changes,
     }
 }

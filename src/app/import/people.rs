@@ -84,7 +84,7 @@ impl Register {
     ) -> Vec<PlayerId> {
         let entered = event
             .iter()
-            .flat_map(|event| &event.entrants)
+            .flat_map(|event| event.entrants())
             .into_group_map_by(|entrant| spelling(&entrant.name));
         let mut taken = HashSet::new();
         let mut resolve = |person: &Person| {

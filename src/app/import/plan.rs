@@ -7,11 +7,12 @@ use itertools::Itertools;
 
 use super::people::Register;
 use super::{ListKind, Options, games, lists, target};
+use crate::app::event::lifecycle;
 use crate::app::site::events;
 use crate::app::site::ratings::Seeding;
 use crate::app::{Caller, Result};
 use crate::domain::event::{Event, MOST_ENTRANTS, Settings};
-use crate::domain::id::{EventId, PlayerId};
+use crate::domain::id::PlayerId;
 use crate::domain::message::Message;
 use crate::domain::rating::ListId;
 use crate::formats::import::{Contents, FileEvent, Findings, Layout};
@@ -81,26 +82,25 @@ pub fn make(
             &taken,
             findings,
         )?;
-        taken.extend(before.iter().map(|event| event.id));
+        taken.extend(before.iter().map(|event| event.id()));
         let players = plan
             .register
             .resolve(&file.people, before.as_deref(), findings);
+        let lot = lifecycle::draw_lot()?;
         let mut after = before.as_deref().cloned().unwrap_or_else(|| {
-            Event::new(
-                EventId(0),
-                String::new(),
-                Settings {
+            Event::new(Settings {
                     series: title.series,
+lot,
                     ..Settings::new(title.name)
                 },
             )
         });
         let has_medals = contents.layout == Some(Layout::Medallists)
             || file.people.iter().any(|person| person.medal.is_some());
-        if let Err(problem) = merge(&mut after, file, &players, has_medals, options, findings) {
+        if let Err(problem) = merge(&mut after, before.as_deref(), file, &players, has_medals, options, findings) {
             findings.refuse(message!(
                 "import-in-event",
-                event = &after.settings.name,
+                event = &after.settings().name,
                 text = problem
             ));
         }
@@ -111,14 +111,14 @@ pub fn make(
 
 fn merge(
     event: &mut Event,
+    before: Option<&Event>,
     file: &FileEvent,
     players: &[PlayerId],
     has_medals: bool,
     options: &Options,
     findings: &mut Findings,
 ) -> Result<(), Message> {
-    let was_finished = event.finished;
-    let most_entrants = MOST_ENTRANTS.max(event.entrants.len());
+    let was_finished = event.is_finished();
     let has_places = file
         .people
         .iter()
@@ -128,8 +128,9 @@ fn merge(
     let is_placings = options.list.map_or(has_places && !is_entry_list, |list| {
         list == ListKind::Placings
     });
-    label(event, file, options);
+    event.adopt_settings(labelled(event.settings(), file, options))?;
     if file.has_games() {
+ event.reopen();
         games::merge(event, file, players, findings)?;
     } else if is_placings && !event.has_games() {
         lists::place(event, file, players)?;
@@ -139,23 +140,20 @@ fn merge(
         }
         lists::enter(event, file, players)?;
     }
-    if event.entrants.len() > most_entrants {
-        return Err(too_many_entrants());
-    }
-    if let Some(problem) = event.settings.problems().into_iter().next() {
+    if let Some(problem) = event.settings().problems().into_iter().next() {
         return Err(problem);
     }
     // Medals are only ever listed for an event that is over.
     if was_finished || options.finish || has_medals && is_placings && !event.has_games() {
-        if file.has_games() {
-            event.reopen();
-        }
         event.finish()?;
         games::compare_podium(event, file, players, findings);
     } else if is_placings || file.has_games() && event.ready_to_finish().is_ok() {
         findings.remark(message!("import-note-unfinished"));
     }
-    if event.has_games() && event.settings.date.is_none() {
+    if let Some(fault) = event.faults_since(before).first() {
+        return Err(fault.message(event));
+    }
+    if event.has_games() && event.settings().date.is_none() {
         findings.remark(message!("import-note-no-date"));
     }
     Ok(())
@@ -165,9 +163,9 @@ fn too_many_entrants() -> Message {
     message!("refused-too-many-entrants", limit = MOST_ENTRANTS)
 }
 
-/// The date, the festival and the game.
-fn label(event: &mut Event, file: &FileEvent, options: &Options) {
-    let settings = &mut event.settings;
+/// With the file's date, festival and game.
+fn labelled(settings: &Settings, file: &FileEvent, options: &Options) -> Settings {
+    let mut settings = settings.clone();
     settings.date = options.date.or(settings.date).or(file.date);
     settings.festival = options.festival.or(settings.festival);
     if settings.games.is_empty() {
@@ -191,9 +189,7 @@ fn label(event: &mut Event, file: &FileEvent, options: &Options) {
                 .cloned(),
         );
     }
-    if event.slug.is_empty() {
-        settings.tiebreaks = Settings::usual_tiebreaks(&settings.games).tiebreaks();
-    }
+    settings
 }
 
 fn starts(
@@ -247,19 +243,17 @@ impl Seeder {
         let [file] = contents.events.as_slice() else {
             return Ok(Self(None));
         };
-        let mut event = match &options.into {
+        let settings = match &options.into {
             _ if file.has_games() || options.finish => return Ok(Self(None)),
-            Some(slug) => Event::clone(&events::view(caller, slug)?.event),
-            None => Event::new(EventId(0), String::new(), Settings::new(String::new())),
+            Some(slug) => events::view(caller, slug)?.event.settings().clone(),
+            None => Settings::default(),
         };
-        label(&mut event, file, options);
-        Ok(Self(Some(Seeding::new(caller, &event.settings)?)))
+        Ok(Self(Some(Seeding::new(caller, &labelled(&settings, file, options))?)))
     }
 
     pub fn apply(&self, event: &mut Event) {
         if let Some(seeding) = &self.0 {
-            seeding.apply(&mut event.entrants);
-            event.field_changed();
+event.set_site_ratings(|player| seeding.rating_of(player));
         }
     }
 }

@@ -34,7 +34,7 @@ pub fn erase(caller: &Caller, id: PlayerId) -> Result<()> {
     })?;
     wipe_if_due(caller).map_err(|error| {
         tracing::error!(cause = error.cause(), "cannot finish an erasure");
-        Error::Conflict(message!("player-erase-unfinished"))
+        Error::conflict(message!("player-erase-unfinished"))
     })
 }
 
@@ -63,7 +63,7 @@ fn as_ever_known(write: &mut Write<'_>, player: &Player, entered: &[EventId]) ->
     for event in entered {
         let event = write.event_by_id(*event)?.event;
         let entries = event
-            .entrants
+            .entrants()
             .iter()
             .filter(|entrant| entrant.player == player.id);
         names.extend(entries.map(|entrant| entrant.name.clone()));
@@ -76,15 +76,7 @@ fn erase_details(write: &mut Write<'_>, id: PlayerId, entered: &[EventId]) -> Re
     for event in entered {
         let before = write.event_by_id(*event)?.event;
         let mut after = Event::clone(&before);
-        for entrant in after
-            .entrants
-            .iter_mut()
-            .filter(|entrant| entrant.player == id)
-        {
-            entrant.name.clone_from(&name);
-            entrant.club = None;
-            entrant.family = None;
-        }
+        after.anonymise(id, &name);
         write.save_unlogged(&before, after)?;
     }
     let details = Details {
@@ -110,7 +102,7 @@ fn erase_from_free_text(
             continue;
         };
         let event = write.event_by_id(event_id)?.event;
-        let others = event.entrants.iter().filter(|entrant| entrant.player != id);
+        let others = event.entrants().iter().filter(|entrant| entrant.player != id);
         let redaction = person.redaction(
             own_events.contains(&event_id),
             others.map(|entrant| entrant.name.as_str()),

@@ -2,15 +2,16 @@
 
 use std::collections::HashMap;
 
+use super::ages;
 use super::events::{self, Filter, Summary};
 use crate::app::storage::write::Reach;
 use crate::app::{Caller, Error, Result, Window};
-use crate::domain::event::{Category, Change, Entrant, Event, Topic};
+use crate::domain::event::{Change, Event, Settings, Topic};
 use crate::domain::festival::{Festival, Plan, Slot};
 use crate::domain::id::{EventId, FestivalId};
 use crate::domain::name;
 use crate::message;
-use crate::store::{self, Db, festivals, players};
+use crate::store::{self, Db, festivals};
 
 const MOST_EVENTS: i64 = 1_000;
 
@@ -36,12 +37,12 @@ pub fn schedule(caller: &Caller, festival: FestivalId) -> Result<Vec<(Summary, S
         Window::first(MOST_EVENTS),
     )?;
     let mut slots =
-        caller.read(|db| Ok(festivals::slots(db, events.iter().map(|event| event.id))?))?;
+        caller.read(|db| Ok(festivals::slots(db, events.iter().map(|event| event.id()))?))?;
     let mut schedule: Vec<_> = events
         .into_iter()
-        .map(|event| (slots.remove(&event.id).unwrap_or_default(), event))
+        .map(|event| (slots.remove(&event.id()).unwrap_or_default(), event))
         .collect();
-    schedule.sort_by_key(|(slot, event)| (event.date.is_none(), event.date, slot.starts, event.id));
+    schedule.sort_by_key(|(slot, event)| (event.date.is_none(), event.date, slot.starts, event.id()));
     Ok(schedule
         .into_iter()
         .map(|(slot, event)| (event, slot))
@@ -99,14 +100,14 @@ pub fn update(
             Change::new(Topic::Festival).of("", before.plan.name.clone(), after.plan.name.clone()),
         );
         festivals::save(write.db, &after)?;
-        for member in members(write.db, after.id)? {
+        for member in members(write.db, after.id())? {
             slots.get(&member.id).map_or(Ok(()), |slot| {
                 festivals::save_slot(write.db, member.id, slot)
             })?;
             if !member.finished && after.plan.ages != before.plan.ages {
                 let saved = write.event_by_id(member.id)?.event;
                 let mut event = Event::clone(&saved);
-                apply_ages(write.db, Some(after.id), &mut event.entrants)?;
+                ages::apply(write.db, &mut event)?;
                 write.save(&saved, event)?;
             }
         }
@@ -122,7 +123,7 @@ pub fn delete(caller: &Caller, slug: &str) -> Result<()> {
         for member in members(write.db, festival.id)? {
             let saved = write.event_by_id(member.id)?.event;
             let mut event = Event::clone(&saved);
-            event.settings.festival = None;
+            event.adopt_settings(Settings { festival: None, ..saved.settings().clone() })?;
             write.save(&saved, event)?;
         }
         write.log(
@@ -149,46 +150,3 @@ fn members(db: &mut Db, festival: FestivalId) -> Result<Vec<Summary>> {
     Ok([of(false)?, of(true)?].concat())
 }
 
-pub(in crate::app) fn ensure_exists(db: &mut Db, festival: Option<FestivalId>) -> Result<()> {
-    match festival.map(|id| festivals::find(db, id)).transpose()? {
-        Some(None) => Err(message!("refused-no-festival").into()),
-        _ => Ok(()),
-    }
-}
-
-/// Makes juniors and seniors of those whose date of birth is known, by the festival's limits.
-pub(in crate::app) fn apply_ages(
-    db: &mut Db,
-    festival: Option<FestivalId>,
-    entrants: &mut [Entrant],
-) -> Result<()> {
-    let Some(festival) = festival
-        .map(|id| festivals::find(db, id))
-        .transpose()?
-        .flatten()
-    else {
-        return Ok(());
-    };
-    let (ages, people) = (
-        festival.plan.ages,
-        players::by_ids(db, entrants.iter().map(|entrant| entrant.player))?,
-    );
-    let limited = [
-        (Category::Junior, ages.junior_up_to),
-        (Category::Senior, ages.senior_from),
-    ];
-    for entrant in entrants {
-        if let Some(born) = people
-            .get(&entrant.player)
-            .and_then(|player| player.details.birth_date)
-        {
-            entrant.categories.retain(|own| {
-                !limited
-                    .iter()
-                    .any(|(category, limit)| own == category && limit.is_some())
-            });
-            entrant.categories.extend(ages.category(born));
-        }
-    }
-    Ok(())
-}

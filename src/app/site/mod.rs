@@ -1,6 +1,7 @@
 //! What spans events: their list, festivals, the register of players, ratings and the archive.
 
 pub mod address;
+pub(super) mod ages;
 pub mod archive;
 pub mod demo;
 pub mod erasure;

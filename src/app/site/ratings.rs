@@ -144,7 +144,7 @@ pub fn publish(caller: &Caller, list: &ListId, date: NaiveDate) -> Result<()> {
             .iter()
             .any(|edition| edition.date == date)
         {
-            return Err(Error::Conflict(message!(
+            return Err(Error::conflict(message!(
                 "conflict-published",
                 date = date.to_string()
             )));
@@ -175,11 +175,9 @@ impl Seeding {
         })
     }
 
-    pub fn apply(&self, entrants: &mut [Entrant]) {
-        let histories = self.archive.list(&self.list).map(|list| list.histories());
-        for entrant in entrants {
-            let status = histories.and_then(|all| all.get(&entrant.player)?.on(self.date));
-            entrant.site_rating = status.map(|status| status.rating.round() as u16);
-        }
+    pub fn rating_of(&self, player: crate::domain::id::PlayerId) -> Option<u16> {
+        let histories = self.archive.list(&self.list)?.histories();
+        let status = histories.get(&player)?.on(self.date)?;
+        Some(status.rating.round() as u16)
     }
 }

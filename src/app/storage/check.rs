@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::app::{Caller, Result, Window};
-use crate::domain::event::{Entrant, Event, Placing};
+use crate::domain::event::Event;
 use crate::domain::message::Message;
 use crate::domain::player::match_key;
 use crate::message;
@@ -27,7 +27,7 @@ pub fn run(caller: &Caller, mut progress: impl FnMut(f64)) -> Result<Checked> {
         for (done, version) in versions.iter().enumerate() {
             progress(done as f64 / versions.len() as f64);
             let (event, found) = match events::load(db, version.id) {
-                Ok(event) => (event.slug.clone(), check_event(db, &event)?),
+                Ok(event) => (event.slug().to_owned(), check_event(db, &event)?),
                 Err(store::Error::Corrupt(value)) => (
                     version.id.to_string(),
                     vec![message!("check-damage", cause = value)],
@@ -49,43 +49,9 @@ pub fn run(caller: &Caller, mut progress: impl FnMut(f64)) -> Result<Checked> {
 }
 
 fn check_event(db: &mut Db, event: &Event) -> Result<Vec<Message>> {
-    let mut found = Vec::new();
-    found.extend((!events::is_listed_truly(db, event)?).then_some(message!("check-summary")));
-    for (round, number) in event.rounds.iter().zip(1..) {
-        let with_bye = event
-            .entrants
-            .iter()
-            .filter(|entrant| entrant.byes.contains_key(&number))
-            .map(|entrant| entrant.id);
-        // A fixed draw seats those who are away, too.
-        let with_bye =
-            with_bye.filter(|_| event.settings.format == crate::domain::event::Format::Swiss);
-        let is_whole = round.number == number
-            && round.boards.iter().all(|board| !board.games.is_empty())
-            && round
-                .boards
-                .iter()
-                .flat_map(|board| board.seats)
-                .chain(with_bye)
-                .all_unique();
-        found.extend((!is_whole).then(|| message!("check-round", round = number)));
-    }
-    if event.finished {
-        found.extend(event.ready_to_finish().err());
-    }
-    if event.finished && event.has_games() {
-        let main = |placing: Option<&Placing>| {
-            placing.map(|placing| (placing.rank, placing.points, placing.medal))
-        };
-        let differs = |(entrant, earned): &(&Entrant, Option<Placing>)| {
-            main(entrant.placing.as_ref()) != main(earned.as_ref())
-        };
-        let wrong = event
-            .entrants
-            .iter()
-            .zip(event.earned_placings())
-            .filter(differs);
-        found.extend(wrong.map(|(entrant, _)| message!("check-placing", name = &entrant.name)));
+    let mut found: Vec<Message> = event.faults().iter().map(|fault| fault.message(event)).collect();
+    if !events::is_listed_truly(db, event)? {
+        found.push(message!("check-summary"));
     }
     Ok(found)
 }

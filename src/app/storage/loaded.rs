@@ -29,7 +29,7 @@ struct ByRows;
 impl Weighter<EventId, Loaded> for ByRows {
     fn weight(&self, _: &EventId, Loaded { event, .. }: &Loaded) -> u64 {
         let boards: usize = event.all_rounds().map(|round| round.boards.len()).sum();
-        (10 + event.entrants.len() + boards) as u64
+        (10 + event.entrants().len() + boards) as u64
     }
 }
 
@@ -49,7 +49,7 @@ impl Default for EventCache {
 impl EventCache {
     /// Only for what has been committed.
     pub fn keep(&self, loaded: Loaded) {
-        self.0.insert(loaded.event.id, loaded);
+        self.0.insert(loaded.event.id(), loaded);
     }
 
     /// `writing` is the revision of the write in progress, whose changes may yet be rolled back.
@@ -77,7 +77,7 @@ impl Caller {
     pub(in crate::app) fn visible_event(&self, db: &mut Db, slug: &str) -> Result<Loaded> {
         let mut loaded = self.permitted_event(db, slug, None, None)?;
         if loaded.event.draft().is_some()
-            && self.actor.role_in(loaded.event.id) != Some(Role::Organiser)
+            && self.actor.role_in(loaded.event.id()) != Some(Role::Organiser)
         {
             loaded.event = Arc::new(loaded.event.without_draft());
         }

@@ -3,6 +3,7 @@
 pub mod backup;
 pub mod check;
 pub(super) mod loaded;
+pub mod consent;
 pub mod revisions;
 pub mod upkeep;
 pub mod uploads;

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::consent::Consent;
 use crate::app::{Caller, Error, Loaded, Result, now};
-use crate::domain::event::{Change, Event, Topic};
+use crate::domain::event::{Change, Difference, Event, Topic};
 use crate::domain::id::EventId;
 use crate::domain::name;
 use crate::domain::role::Role;
@@ -12,6 +13,7 @@ use crate::store::log::{self, Stamp};
 use crate::store::{Db, events, site};
 
 const LONGEST_REASON: usize = 500;
+const MOST_FAULTS_NAMED: usize = 5;
 
 /// Which cached pages a write can outdate, besides the site's lists and the events that it saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +26,7 @@ pub(in crate::app) enum Reach {
 pub(in crate::app) struct Write<'a> {
     pub db: &'a mut Db,
     pub revision: i64,
+    pub consent: Consent,
     caller: &'a Caller,
     reach: Reach,
     reason: Option<String>,
@@ -42,39 +45,20 @@ impl Caller {
             let mut write = Write {
                 db,
                 revision,
+                consent: self.consent.clone(),
                 caller: self,
                 reach,
                 reason: None,
                 changes: Vec::new(),
                 saved: Vec::new(),
             };
+            write.give_reason(&self.reason);
             let value = work(&mut write)?;
-            let Write {
-                db,
-                reach,
-                reason,
-                changes,
-                saved,
-                ..
-            } = write;
-            log::append(
-                db,
-                &Stamp {
-                    revision,
-                    at: now(),
-                    author: self.actor.name(),
-                    reason,
-                },
-                changes,
-            )?;
-            if reach == Reach::Broad {
-                site::mark_broad(db)?;
-            }
-            Ok::<_, Error>((value, saved))
+            Ok::<_, Error>((value, write.commit()?))
         })?;
-        saved
-            .into_iter()
-            .for_each(|loaded| self.app.events.keep(loaded));
+        for loaded in saved {
+self.app.events.keep(loaded);
+}
         Ok(value)
     }
 
@@ -87,7 +71,7 @@ impl Caller {
     ) -> Result<T> {
         self.write(Reach::Narrow, |write| {
             let before = write.event(slug, role)?.event;
-            if before.removed {
+            if before.is_removed() {
                 return Err(message!("refused-removed").into());
             }
             let mut after = Event::clone(&before);
@@ -110,14 +94,18 @@ impl Caller {
                 .event;
             let mut after = Event::clone(&before);
             let value = decide(&mut after)?;
-            let unchanged = |event: &mut Event, _: &mut Write<'_>| {
-                Ok((*event == *before).then(|| *event = after).is_some())
-            };
-            if self.change_event(slug, role, unchanged)? {
+            let is_saved = self.change_event(slug, role, |event, _| {
+                if *event != *before {
+                    return Ok(false);
+                }
+                *event = after;
+                Ok(true)
+            })?;
+            if is_saved {
                 return Ok(value);
             }
         }
-        Err(Error::Conflict(message!("conflict-busy")))
+        Err(Error::conflict(message!("conflict-busy")))
     }
 }
 
@@ -137,25 +125,29 @@ impl Write<'_> {
     }
 
     pub fn create(&mut self, event: Event) -> Result<()> {
-        self.log(Some(event.id), Change::new(Topic::Created));
+        ensure_no_new_fault(None, &event)?;
+        self.log(Some(event.id()), Change::new(Topic::Created));
         self.store(None, event)
     }
 
+    /// Refuses a change that would leave a fault, or whose consequences its author has not confirmed.
     pub fn save(&mut self, before: &Event, after: Event) -> Result<()> {
         if *before == after {
             return Ok(());
         }
-        self.changes.extend(
-            after
-                .changes_since(before)
-                .into_iter()
-                .map(|change| (Some(after.id), change)),
-        );
+        ensure_no_new_fault(Some(before), &after)?;
+        let difference = Difference::between(before, &after);
+        if let Some(proposal) = self.consent.withheld_from(&difference, [before, &after], self.reason.is_some()) {
+            return Err(Error::Unconfirmed(Box::new(proposal)));
+        }
+        let id = after.id();
+        self.changes.extend(difference.changes.into_iter().map(|change| (Some(id), change)));
         self.store(Some(before), after)
     }
 
     /// For a change whose values must not be kept in the log. The use case logs that it happened.
     pub fn save_unlogged(&mut self, before: &Event, after: Event) -> Result<()> {
+        ensure_no_new_fault(Some(before), &after)?;
         self.store(Some(before), after)
     }
 
@@ -166,20 +158,22 @@ impl Write<'_> {
 
     pub fn give_reason(&mut self, reason: &str) {
         let reason: String = name::tidy(reason).chars().take(LONGEST_REASON).collect();
-        self.reason = Some(reason).filter(|reason| !reason.is_empty());
+        if !reason.is_empty() {
+            self.reason = Some(reason);
+        }
     }
 
     pub fn require_reason(&mut self, reason: &str) -> Result<()> {
         self.give_reason(reason);
-        self.reason
-            .as_ref()
-            .map(drop)
-            .ok_or(message!("refused-no-reason").into())
+        if self.reason.is_none() {
+            return Err(message!("refused-no-reason").into());
+        }
+        Ok(())
     }
 
     /// Outdates an event's pages, for a change to something that they show and the event does not hold.
     pub fn touch(&mut self, event: &Arc<Event>) -> Result<()> {
-        events::touch(self.db, event.id, self.revision)?;
+        events::touch(self.db, event.id(), self.revision)?;
         self.saved.push(Loaded {
             event: Arc::clone(event),
             revision: self.revision,
@@ -191,8 +185,18 @@ impl Write<'_> {
         self.reach = Reach::Broad;
     }
 
+    /// Returns the events that it saved.
+    fn commit(self) -> Result<Vec<Loaded>> {
+        let stamp = Stamp { revision: self.revision, at: now(), author: self.caller.actor.name(), reason: self.reason };
+        log::append(self.db, &stamp, self.changes)?;
+        if self.reach == Reach::Broad {
+            site::mark_broad(self.db)?;
+        }
+        Ok(self.saved)
+    }
+
     fn store(&mut self, before: Option<&Event>, after: Event) -> Result<()> {
-        if after.finished || before.is_some_and(|before| before.finished) {
+        if after.is_finished() || before.is_some_and(Event::is_finished) {
             self.broaden();
         }
         events::save(self.db, before, &after, self.revision)?;
@@ -202,4 +206,13 @@ impl Write<'_> {
         });
         Ok(())
     }
+}
+
+fn ensure_no_new_fault(before: Option<&Event>, after: &Event) -> Result<()> {
+    let faults = after.faults_since(before);
+    if faults.is_empty() {
+        return Ok(());
+    }
+    let named = faults.iter().take(MOST_FAULTS_NAMED).map(|fault| fault.message(after));
+    Err(Error::Invalid([message!("refused-fault")].into_iter().chain(named).collect()))
 }

@@ -139,6 +139,13 @@ impl Refusal {
     }
 }
 
+/// For a reader that has room for one message.
+impl From<Refusal> for Message {
+    fn from(refusal: Refusal) -> Self {
+        refusal.messages().into_iter().next().unwrap_or(message!("error-fault"))
+    }
+}
+
 impl From<Vec<Clash>> for Refusal {
     fn from(clashes: Vec<Clash>) -> Self {
         Self::Clashes(clashes)

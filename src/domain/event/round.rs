@@ -259,6 +259,11 @@ impl GameResult {
  Self::Penalised(None),
     ];
 
+    /// Those that the desk and the slips offer. A penalty is an arbiter's ruling.
+    pub fn usual() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|result| !matches!(result, Self::Penalised(_)))
+    }
+
     /// As written in forms, the API and the database.
     pub fn code(self) -> &'static str {
         match self {

@@ -30,14 +30,14 @@ pub fn entrants(event: &Event) -> Table {
         "rating",
         "categories",
     ]);
-    for (index, entrant) in event.entrants.iter().enumerate() {
+    for (index, entrant) in event.entrants().iter().enumerate() {
         table.push(cells![
             entrant.player.0,
             index + 1,
             &entrant.name,
             entrant.country.as_ref().map(Country::typed),
             entrant.club.as_ref(),
-            entrant.seeding_rating(event.settings.seeding),
+            entrant.seeding_rating(event.settings().seeding),
             entrant.categories.iter().join(", "),
         ]);
     }
@@ -72,7 +72,7 @@ pub fn standings<'a>(
 /// A round a column, with cells such as `12w1`, as chess programs write them and `import` reads them.
 pub fn crosstable(event: &Event, ranking: &Ranking) -> Table {
     let rounds = (1..=ranking.sheet.rounds()).map(|round| format!("{round}.Rd"));
-    let unnumbered = event.unnumbered.iter().map(|_| "other games".to_owned());
+    let unnumbered = event.unnumbered().iter().map(|_| "other games".to_owned());
     let mut table = Table::new(
         ["rank", "number", "name", "points"]
             .map(String::from)
@@ -103,7 +103,7 @@ pub fn crosstable(event: &Event, ranking: &Ranking) -> Table {
             cells![
                 line.rank,
                 line.player + 1,
-                &event.entrants[line.player].name,
+                &event.entrants()[line.player].name,
                 line.points
             ]
             .into_iter()
@@ -118,7 +118,7 @@ pub fn event_standings(event: &Event, ranking: &Ranking) -> Table {
         &ranking.lines,
         &ranking.tiebreaks,
         event.has_points(),
-        |index| (index + 1, &event.entrants[index].name),
+        |index| (index + 1, &event.entrants()[index].name),
     )
 }
 

@@ -16,14 +16,14 @@ const HEADINGS: &str = "date round board game variant first_id first second_id s
 pub fn results(event: &Event) -> Table {
     results_of(
         event,
-        event.unnumbered.iter().chain(event.published_rounds()),
+        event.issued_rounds(),
     )
 }
 
 pub fn results_of<'a>(event: &Event, published: impl IntoIterator<Item = &'a Round>) -> Table {
     let mut rows = Rows {
         event,
-        system: system::write(&event.settings),
+        system: system::write(event.settings()),
         table: Table::new(HEADINGS.split_whitespace()),
     };
     let (sheet, indices) = (event.sheet(u16::MAX), event.indices());
@@ -46,13 +46,13 @@ pub fn results_of<'a>(event: &Event, published: impl IntoIterator<Item = &'a Rou
             for cell in cells {
                 if let CellKind::Bye(kind) = cell.kind {
                     // A round before a late entry is an absence, whatever it is worth.
-                    let kind = if event.entrants[player].byes.contains_key(&round.number) {
+                    let kind = if event.entrants()[player].byes.contains_key(&round.number) {
                         kind
                     } else {
                         ByeKind::Absent
                     };
                     let head = cells![
-                        event.settings.date,
+                        event.settings().date,
                         number(round),
                         Cell::Empty,
                         Cell::Empty,
@@ -88,15 +88,15 @@ impl Rows<'_> {
         (place, game): (u16, &Game),
         players: [Option<usize>; 2],
     ) {
-        let settings = &self.event.settings;
+        let settings = self.event.settings();
         let kind = match game.result {
-            Some(GameResult::Played(_)) => "played",
+            Some(GameResult::Played(_) | GameResult::Penalised(_)) => "played",
             Some(GameResult::Forfeit(_)) => "forfeit",
             None => "pending",
         };
         let [first, second] = Side::BOTH.map(|side| {
             game.result
-                .map(|result| result.points(side, &settings.scoring))
+                .map(|result| result.points(side, &settings.scoring()))
         });
         let status = [(game.provisional, "provisional"), (game.unrated, "unrated")]
             .into_iter()
@@ -126,8 +126,8 @@ impl Rows<'_> {
 
     /// `outcome` holds the columns from `kind` to `status`, or the first few of them.
     fn push(&mut self, head: [Cell<'_>; 5], players: [Option<usize>; 2], outcome: &[Cell<'_>]) {
-        let settings = &self.event.settings;
-        let entrants = players.map(|player| self.event.entrants.get(player?));
+        let settings = self.event.settings();
+        let entrants = players.map(|player| self.event.entrants().get(player?));
         let names = entrants.map(|entrant| {
             cells![
                 entrant.map(|entrant| entrant.player.0),

@@ -6,7 +6,7 @@ use crate::domain::event::Event;
 use crate::domain::name;
 
 pub fn swiss_manager(event: &Event) -> String {
-    let players = event.entrants.iter().enumerate().map(|(index, entrant)| {
+    let players = event.entrants().iter().enumerate().map(|(index, entrant)| {
         let turned = entrant
             .name
             .split_once(',')
@@ -30,7 +30,7 @@ pub fn swiss_manager(event: &Event) -> String {
             (
                 "NatRating",
                 entrant
-                    .seeding_rating(event.settings.seeding)
+                    .seeding_rating(event.settings().seeding)
                     .map(|rating| rating.to_string()),
             ),
         ];

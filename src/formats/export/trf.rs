@@ -1,10 +1,13 @@
 //! An event as a TRF file.
 
-use crate::domain::event::{Category, Event, Format, MatchScoring};
+use std::collections::HashMap;
+
+use crate::domain::event::{Category, Entrant, Event, MatchScoring};
+use crate::domain::id::EntrantId;
+use crate::domain::pairing::dutch::initial_side_of;
 use crate::domain::message::Message;
 use crate::domain::outcome::ByeKind;
 use crate::domain::sheet::{CellKind, Sheet};
-use crate::domain::standings::System;
 use crate::formats::trf::{self, BookedBye, Player, Prohibition, Sex, Trf};
 use crate::message;
 
@@ -13,21 +16,26 @@ const MOST_PLAYERS: usize = 9_999;
 /// # Errors
 /// If the event holds something that TRF has no way to write.
 pub fn trf(event: &Event) -> Result<String, Message> {
-    let (settings, mut sheet) = (&event.settings, event.sheet(u16::MAX));
-    if event.unnumbered.is_some() || event.entrants.len() > MOST_PLAYERS {
+    let settings = event.settings();
+    // A TRF file's numbers are those that pairing goes by, so a late entry is slipped in among them.
+    let order = event.pairing_order();
+    let entrants: Vec<&Entrant> = order.iter().map(|index| &event.entrants()[*index]).collect();
+    let mut sheet = event.sheet(u16::MAX).of_players(&order);
+    if event.unnumbered().is_some() || event.entrants().len() > MOST_PLAYERS {
         return Err(message!("export-trf-no-rounds", limit = MOST_PLAYERS));
     }
-    if settings.matches.scored == MatchScoring::ByGame
-        && settings.matches.games > 1
+    if settings.match_scoring == MatchScoring::ByGame
+        && settings.match_games > 1
         && !letters_give_points(&sheet)
     {
         return Err(message!("export-trf-matches"));
     }
-    let (next, swiss) = (event.next_round(), settings.format == Format::Swiss);
-    let request = event.request(&sheet, next);
-    let (initial_side, virtual_points, apart) =
-        (request.initial_side, request.virtual_points, request.apart);
-    if settings.format == Format::KnockOut {
+    let next = event.next_round();
+    let (initial_side, virtual_points, apart) = match event.dutch_request(&sheet) {
+        Some(request) => (Some(request.initial_side), request.virtual_points, request.apart),
+        None => (initial_side_of(&sheet), Vec::new(), Vec::new()),
+    };
+    if settings.format.elimination().is_some() {
         // A play-off can make a match worth more than its letter says.
         sheet
             .rows
@@ -39,18 +47,18 @@ pub fn trf(event: &Event) -> Result<String, Message> {
                 }
             });
     }
-    let planned = usize::from(event.planned_rounds());
+    let last = event.planned_rounds();
+let planned = usize::from(last);
     let mut file = Trf {
         name: Some(settings.name.clone()),
         date: settings.date,
         planned_rounds: Some(planned),
-        initial_side: Some(initial_side),
-        round_robin: event.tiebreak_system() == System::RoundRobin,
-        tiebreaks: settings.tiebreaks.iter().map(ToString::to_string).collect(),
+        initial_side,
+        round_robin: settings.format.is_all_play_all(),
+        tiebreaks: settings.tiebreaks().iter().map(ToString::to_string).collect(),
         virtual_points,
         prohibited: apart
             .into_iter()
-            .filter(|_| swiss)
             .map(|players| Prohibition {
                 rounds: 1..=planned,
                 players,
@@ -59,7 +67,7 @@ pub fn trf(event: &Event) -> Result<String, Message> {
         sheet,
         ..Trf::default()
     };
-    for ((player, entrant), number) in event.entrants.iter().enumerate().zip(1..) {
+    for ((player, entrant), number) in entrants.iter().enumerate().zip(1..) {
         file.players.push(Player {
             number,
             name: entrant.name.clone(),
@@ -73,8 +81,8 @@ pub fn trf(event: &Event) -> Result<String, Message> {
                 .contains(&Category::Women)
                 .then_some(Sex::Female),
         });
-        for round in (next..=event.planned_rounds())
-            .filter(|round| !event.finished && !entrant.is_available(*round))
+        for round in (next..=last)
+            .filter(|round| !event.is_finished() && !entrant.is_available(*round))
         {
             let kind = entrant.byes.get(&round).copied().unwrap_or(ByeKind::Absent);
             file.booked_byes.push(BookedBye {
@@ -84,7 +92,7 @@ pub fn trf(event: &Event) -> Result<String, Message> {
             });
         }
     }
-    let indices = event.indices();
+    let indices: HashMap<EntrantId, usize> = entrants.iter().map(|entrant| entrant.id).zip(0..).collect();
     for (address, board, _) in event
         .published_rounds()
         .iter()

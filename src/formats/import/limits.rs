@@ -1,7 +1,7 @@
 //! What no event may exceed, whichever layout its file has.
 
 use super::{FileBoard, FileEvent, Findings};
-use crate::domain::event::{Format, GameResult, MOST_GAMES_IN_A_MATCH, MOST_ROUNDS};
+use crate::domain::event::{GameResult, MOST_GAMES_IN_A_MATCH, MOST_ROUNDS};
 use crate::domain::outcome::Side;
 use crate::message;
 
@@ -16,12 +16,12 @@ pub fn check(event: &FileEvent, findings: &mut Findings) {
             message!("import-too-many-rounds", limit = MOST_ROUNDS),
         );
     }
-    let format = event.settings.as_ref().map(|settings| settings.format);
+    let needs_winners = event.settings.as_ref().is_some_and(|settings| settings.format.elimination().is_some());
     for board in &event.boards {
         if board.games.len() <= PLANNED_GAMES {
             continue;
         }
-        let is_play_off = format == Some(Format::KnockOut)
+        let is_play_off = needs_winners
             && board.games.len() < 2 * PLANNED_GAMES
             && is_level_after_planned_games(board);
         if !is_play_off {

@@ -5,99 +5,78 @@ use itertools::Itertools;
 use super::collector::GameLine;
 use super::{FileBye, FileEvent, Findings};
 use crate::domain::event::{
-    Format, GameResult, MOST_GAMES_IN_A_MATCH, MOST_ROUNDS, MatchScoring, Settings, UNKNOWN_ROUND,
+    DrawnMatch, Format, FormatKind, GameResult, MOST_GAMES_IN_A_MATCH, MOST_ROUNDS, Settings, UNKNOWN_ROUND,
 };
 use crate::domain::outcome::{ByeKind, Outcome};
 use crate::domain::points::{Points, Scoring};
+use crate::domain::setting::{Declared, Section, Values};
 use crate::message;
 
-/// The format, then whatever differs from a new event: `swiss rounds=7 games=2 by-match`.
+/// The format, then each rule of play that differs from a new event's: `swiss rounds=7 match-games=2 tiebreaks=BH+SB`.
 pub fn write(settings: &Settings) -> String {
-    let (matches, usual) = (settings.matches, Settings::new(String::new()));
-    let Scoring {
-        win,
-        draw,
-        loss,
-        bye,
-        absent,
-    } = settings.scoring;
-    let parts = [
-        (true, settings.format.to_string()),
-        (
-            settings.format == Format::Swiss,
-            format!("rounds={}", settings.rounds),
-        ),
-        (
-            matches.games > 1,
-            format!(
-                "{}={}",
-                if matches.best_of { "best-of" } else { "games" },
-                matches.games
-            ),
-        ),
-        (
-            matches.scored != usual.matches.scored,
-            matches.scored.to_string(),
-        ),
-        (
-            settings.scoring != usual.scoring,
-            format!("points={win}/{draw}/{loss}/{bye}/{absent}"),
-        ),
-        (
-            settings.format == Format::KnockOut,
-            format!("{} third={}", settings.drawn_match, settings.third_place),
-        ),
-        (
-            settings.tiebreaks != Settings::usual_tiebreaks(&settings.games).tiebreaks(),
-            format!("tiebreaks={}", settings.tiebreaks.iter().join("+")),
-        ),
-    ];
-    parts
-        .into_iter()
-        .filter(|(differs, _)| *differs)
-        .map(|(_, part)| part)
-        .join(" ")
-}
-
-/// `None` for text that [`write`] did not make.
-pub fn read(text: &str) -> Option<Settings> {
-    let mut words = text.split(' ');
-    let mut settings = Settings {
-        format: words.next()?.parse().ok()?,
-        ..Settings::new(String::new())
-    };
-    for word in words {
-        match word.split_once('=') {
-            Some(("rounds", rounds)) => settings.rounds = rounds.parse().ok()?,
-            Some((kind @ ("games" | "best-of"), games)) => {
-                (settings.matches.games, settings.matches.best_of) =
-                    (games.parse().ok()?, kind == "best-of")
-            }
-            Some(("points", values)) => {
-                let [win, draw, loss, bye, absent] = values
-                    .split('/')
-                    .filter_map(|value| value.parse().ok())
-                    .collect_array()?;
-                settings.scoring = Scoring {
-                    win,
-                    draw,
-                    loss,
-                    bye,
-                    absent,
-                };
-            }
-            Some(("third", choice)) => settings.third_place = choice.parse().ok()?,
-            Some(("tiebreaks", codes)) => {
-                settings.tiebreaks = codes
-                    .split('+')
-                    .filter_map(|code| code.parse().ok())
-                    .collect()
-            }
-            _ if word == "by-match" => settings.matches.scored = MatchScoring::ByMatch,
-            _ => settings.drawn_match = word.parse().ok()?,
+    let usual = Settings { format: settings.format.kind().into(), ..Settings::default() };
+    let mut words = vec![settings.format.kind().to_string()];
+    for (key, text) in settings.values().differing_from(&usual.values()).iter() {
+        if is_rule_of_play(key) {
+            words.push(format!("{key}={}", text.lines().map(escape).join("+")));
         }
     }
-    Some(settings)
+    words.join(" ")
+}
+
+/// `None` for text that is no system.
+pub fn read(text: &str) -> Option<Settings> {
+    let mut words = text.split(' ');
+    let mut values = Values::default();
+    values.set("format", words.next()?);
+    for word in words {
+        match word.split_once('=') {
+            Some((key, text)) if is_rule_of_play(key) && !is_short_form(key, text) => {
+                values.set(key, text.split('+').map(unescape).join("\n"));
+            }
+            _ => read_short_form(word, &mut values)?,
+        }
+    }
+    Settings::default().with(&values).ok()
+}
+
+/// The seeding is left out, as a file of results gives the start numbers themselves.
+fn is_rule_of_play(key: &str) -> bool {
+    let section = Settings::section_of(key);
+    key != "seeding" && matches!(section, Some(Section::Format | Section::Scoring | Section::Pairing | Section::Ranking))
+}
+
+fn is_short_form(key: &str, text: &str) -> bool {
+    key == "best-of" && text.parse::<u8>().is_ok()
+}
+
+/// `games=2`, `best-of=3`, `by-match`, `points=3/1/0/3/0`, `third=match`, or how a level match is decided.
+fn read_short_form(word: &str, values: &mut Values) -> Option<()> {
+    match word.split_once('=') {
+        Some(("games", games)) => values.set("match-games", games),
+        Some(("best-of", games)) => {
+            values.set("match-games", games);
+            values.set("best-of", "on");
+        }
+        Some(("points", points)) => {
+            for (key, points) in ["win", "draw", "loss", "bye", "absent"].into_iter().zip(points.split('/')) {
+                values.set(key, points);
+            }
+        }
+        Some(("third", choice)) => values.set("third-place", choice),
+        Some(_) => return None,
+        None if word == "by-match" => values.set("match-scoring", word),
+        None => values.set("drawn-match", word.parse::<DrawnMatch>().ok()?.to_string()),
+    }
+    Some(())
+}
+
+fn escape(item: &str) -> String {
+    item.replace('%', "%25").replace(' ', "%20").replace('+', "%2B")
+}
+
+fn unescape(item: &str) -> String {
+    item.replace("%2B", "+").replace("%20", " ").replace("%25", "%")
 }
 
 pub(super) fn infer(
@@ -129,50 +108,30 @@ fn shown(
     byes: &[(FileBye, Option<Points>)],
     findings: &mut Findings,
 ) -> Settings {
-    let mut settings = Settings::new(String::new());
-    settings.rounds = event
-        .boards
-        .last()
-        .map_or(1, |board| board.round)
-        .clamp(1, MOST_ROUNDS);
-    settings.format = format(event);
+    let rounds = event.boards.last().map_or(1, |board| board.round).clamp(1, MOST_ROUNDS);
+    let mut settings = Settings { format: Format::new(format(event), rounds), ..Settings::default() };
     let lengths = event.boards.iter().map(|board| board.games.len()).counts();
     let usual_length = lengths
         .into_iter()
         .max_by_key(|(length, count)| (*count, *length))
         .map_or(1, |(length, _)| length);
-    settings.matches.games = usual_length.min(MOST_GAMES_IN_A_MATCH.into()) as u8;
-    settings.scoring = scoring(games).unwrap_or_else(|| {
+    settings.match_games = usual_length.min(MOST_GAMES_IN_A_MATCH.into()) as u8;
+    let mut scoring = scoring(games).unwrap_or_else(|| {
         findings.remark(message!("import-note-scores-as-results"));
         Scoring::default()
     });
-    let worth = |kind| {
-        byes.iter()
-            .filter(|(bye, _)| bye.kind == kind)
-            .filter_map(|(_, points)| *points)
-            .min()
-    };
-    let for_a_game = |points: Points| {
-        Points::from_hundredths(points.hundredths() / i32::from(settings.matches.games))
-    };
-    settings.scoring.bye = worth(ByeKind::Allocated)
-        .map_or(settings.scoring.win, for_a_game)
-        .min(settings.scoring.win);
-    if settings.scoring != Scoring::default() {
-        let Scoring {
-            win,
-            draw,
-            loss,
-            bye,
-            ..
-        } = settings.scoring;
-        findings.remark(message!(
-            "import-note-scoring",
-            win = win,
-            draw = draw,
-            loss = loss,
-            bye = bye
-        ));
+    let given = byes.iter().filter(|(bye, _)| bye.kind == ByeKind::Allocated).collect_vec();
+    if let Some(least) = given.iter().filter_map(|(_, points)| *points).min() {
+        let for_a_game = Points::from_hundredths(least.hundredths() / i32::from(settings.match_games));
+        scoring.bye = for_a_game.min(scoring.win);
+    }
+    if scoring != Scoring::default() {
+        let Scoring { win, draw, loss, bye, .. } = scoring;
+        findings.remark(message!("import-note-scoring", win = win, draw = draw, loss = loss, bye = bye));
+    }
+    settings.set_scoring(scoring);
+    if given.is_empty() {
+        settings.bye = None;
     }
     settings
 }
@@ -184,7 +143,7 @@ fn scoring(games: &[GameLine]) -> Option<Scoring> {
             .score
             .points
             .map(|[one, other]| (outcome == Outcome::Draw, (one.max(other), one.min(other)))),
-        GameResult::Forfeit(_) => None,
+        GameResult::Forfeit(_) | GameResult::Penalised(_) => None,
     };
     let worth = |drawn| {
         games
@@ -216,10 +175,10 @@ fn scoring(games: &[GameLine]) -> Option<Scoring> {
 }
 
 /// A round robin if everyone meets everyone equally often.
-fn format(event: &FileEvent) -> Format {
+fn format(event: &FileEvent) -> FormatKind {
     let pairs = event.people.len() * event.people.len().saturating_sub(1) / 2;
     if event.people.len() < 3 || ![pairs, 2 * pairs].contains(&event.boards.len()) {
-        return Format::Swiss;
+        return FormatKind::Swiss;
     }
     let meetings = event
         .boards
@@ -237,9 +196,9 @@ fn format(event: &FileEvent) -> Format {
         .any(|board| board.round != UNKNOWN_ROUND);
     match meetings.values().all_equal_value() {
         // Three players who have met once each may well be a Swiss that goes on.
-        _ if meetings.len() < pairs || has_rounds && event.people.len() < 4 => Format::Swiss,
-        Ok(1) => Format::RoundRobin,
-        Ok(2) => Format::DoubleRoundRobin,
-        _ => Format::Swiss,
+        _ if meetings.len() < pairs || has_rounds && event.people.len() < 4 => FormatKind::Swiss,
+        Ok(1) => FormatKind::RoundRobin,
+        Ok(2) => FormatKind::DoubleRoundRobin,
+        _ => FormatKind::Swiss,
     }
 }

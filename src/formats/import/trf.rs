@@ -88,18 +88,18 @@ fn settings(trf: &Trf, findings: &mut Findings) -> Settings {
             .map_err(|_| findings.remark(message!("import-note-tiebreak", code = code)))
             .ok()
     };
-    Settings {
-        format: if trf.round_robin {
-            Format::RoundRobin
-        } else {
-            Format::Swiss
-        },
-        rounds: rounds as u16,
-        scoring: trf.sheet.scoring,
-        tiebreaks: trf.tiebreaks.iter().filter_map(tiebreak).collect(),
-        accelerated,
-        ..Settings::new(String::new())
+    let format = if trf.round_robin {
+        FormatKind::RoundRobin.into()
+    } else {
+        Format::Swiss(Swiss { rounds: rounds as u16, accelerated, ..Swiss::default() })
+    };
+    let mut settings = Settings { format, ..Settings::default() };
+    settings.set_scoring(trf.sheet.scoring);
+    let tiebreaks: Vec<_> = trf.tiebreaks.iter().filter_map(tiebreak).collect();
+    if !tiebreaks.is_empty() {
+        settings.tiebreak_order = TieBreaks::Own(tiebreaks);
     }
+    settings
 }
 
 fn person(player: &trf::Player, number: u32) -> Person {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use diesel::prelude::*;
 
 use crate::domain::country::Country;
-use crate::domain::event::{Category, Entrant, Placing};
+use crate::domain::event::{Category, Entrant, Placing, Rulings, TieOrder};
 use crate::domain::id::{EntrantId, EventId, PlayerId};
 use crate::domain::points::Points;
 use crate::store::connection::{CHUNK, insert_all};
@@ -34,6 +34,14 @@ struct EntrantRow {
     points: Option<i32>,
     medal: Option<String>,
     medal_ruling: Option<String>,
+    entered_late: bool,
+    starting_rating: Option<i32>,
+    adjustment: Option<i32>,
+    guest: bool,
+    expelled: bool,
+    tie_settler: Option<String>,
+    tie_id: Option<i32>,
+    tie_place: Option<i32>,
 }
 
 #[derive(Queryable, Insertable)]
@@ -176,7 +184,15 @@ impl EntrantRow {
             medal: placing
                 .and_then(|placing| placing.medal)
                 .map(|medal| medal.to_string()),
-            medal_ruling: entrant.medal_ruling.map(|ruling| ruling.to_string()),
+            medal_ruling: entrant.rulings.medal.map(|ruling| ruling.to_string()),
+entered_late: entrant.entered_late,
+starting_rating: entrant.starting_rating.map(i32::from),
+adjustment: entrant.rulings.adjustment.map(Points::hundredths),
+guest: entrant.rulings.guest,
+expelled: entrant.rulings.expelled,
+tie_settler: entrant.tie_order.map(|order| order.by.to_string()),
+tie_id: entrant.tie_order.map(|order| order.tie.0),
+tie_place: entrant.tie_order.map(|order| order.place.into()),
         }
     }
 
@@ -185,6 +201,10 @@ impl EntrantRow {
             self.points.map(Points::from_hundredths),
             parse_optional(self.medal)?,
         );
+        let tie_order = match (self.tie_settler, self.tie_id, self.tie_place) {
+            (Some(by), Some(tie), Some(place)) => Some(TieOrder { by: parse(&by)?, tie: EntrantId(tie), place: number(place)? }),
+            _ => None,
+        };
         Ok(Entrant {
             country: self.country.as_deref().and_then(Country::parse),
             club: self.club,
@@ -201,8 +221,17 @@ impl EntrantRow {
                 medal,
                 category_medals: BTreeMap::new(),
             }),
-            medal_ruling: parse_optional(self.medal_ruling)?,
-            ..Entrant::new(EntrantId(self.id), PlayerId(self.player_id), self.name)
+            rulings: Rulings {
+adjustment: self.adjustment.map(Points::from_hundredths),
+medal: parse_optional(self.medal_ruling)?,
+guest: self.guest,
+expelled: self.expelled,
+},
+tie_order,
+id: EntrantId(self.id),
+entered_late: self.entered_late,
+starting_rating: optional_number(self.starting_rating)?,
+            ..Entrant::new(PlayerId(self.player_id), self.name)
         })
     }
 }

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use diesel::prelude::*;
 
 use super::settings::EventRow;
-use crate::domain::event::Format;
+use crate::domain::event::FormatKind;
 use crate::domain::id::{EventId, FestivalId};
 use crate::domain::name;
 use crate::domain::rules::Ruleset;
@@ -24,7 +24,7 @@ pub struct Summary {
     pub festival: Option<FestivalId>,
     pub series: Option<String>,
     pub games: Vec<Ruleset>,
-    pub format: Format,
+    pub format: FormatKind,
     pub public: bool,
     pub finished: bool,
     pub removed: bool,

@@ -4,16 +4,17 @@ mod entrants;
 mod list;
 mod rounds;
 mod settings;
+mod stages;
 
 use diesel::prelude::*;
 
 pub use list::{Filter, Progress, Summary, list, named, names, series, summaries};
-use settings::{EventRow, RegulationsRow};
+use settings::EventRow;
 
-use super::schema::{events, regulations};
+use super::schema::events;
 use super::{Db, Result, site};
-use crate::domain::event::Event;
-use crate::domain::id::EventId;
+use crate::domain::event::{Event, Stored};
+use crate::domain::id::{EntrantId, EventId};
 
 /// Enough to tell whether a copy of an event is up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Queryable)]
@@ -64,7 +65,7 @@ pub fn touch(db: &mut Db, id: EventId, revision: i64) -> Result<()> {
 
 /// Whether the columns kept for lists of events are what the event itself gives.
 pub fn is_listed_truly(db: &mut Db, event: &Event) -> Result<bool> {
-    let stored: EventRow = events::table.find(event.id.0).first(db)?;
+    let stored: EventRow = events::table.find(event.id().0).first(db)?;
     Ok(EventRow::new(event, stored.revision)? == stored)
 }
 
@@ -74,40 +75,33 @@ pub fn next_id(db: &mut Db) -> Result<EventId> {
 
 pub fn load(db: &mut Db, id: EventId) -> Result<Event> {
     let row: EventRow = events::table.find(id.0).first(db)?;
-    let mut event = row.into_event(regulations::table.find(id.0).first(db)?)?;
-    event.entrants = entrants::load(db, id)?;
-    (event.unnumbered, event.rounds) = rounds::load(db, id)?;
-    Ok(event)
+    Ok(Event::from(Stored {
+        id,
+        settings: settings::load(db, &row)?,
+        slug: row.slug,
+        finished: row.finished,
+        removed: row.removed,
+        entrants: entrants::load(db, id)?,
+        last_entrant_id: EntrantId(row.last_entrant_id),
+        stages: stages::load(db, id)?,
+        rounds: rounds::load(db, id)?,
+    }))
 }
 
 /// Writes only the rows that differ. `before` is `None` for a new event.
 pub fn save(db: &mut Db, before: Option<&Event>, after: &Event, revision: i64) -> Result<()> {
-    let (row, rules) = (EventRow::new(after, revision)?, RegulationsRow::new(after));
+    let id = after.id();
+    let row = EventRow::new(after, revision)?;
     match before {
-        None => {
-            diesel::insert_into(events::table)
-                .values(&row)
-                .execute(db)?;
-            diesel::insert_into(regulations::table)
-                .values(&rules)
-                .execute(db)?;
-        }
-        Some(before) => {
-            diesel::update(events::table.find(after.id.0))
-                .set(&row)
-                .execute(db)?;
-            if before.settings != after.settings {
-                diesel::update(regulations::table.find(after.id.0))
-                    .set(&rules)
-                    .execute(db)?;
-            }
-        }
+        None => diesel::insert_into(events::table).values(&row).execute(db)?,
+        Some(_) => diesel::update(events::table.find(id.0)).set(&row).execute(db)?,
+    };
+    if before.map(Event::settings) != Some(after.settings()) {
+        settings::save(db, id, after.settings())?;
     }
-    entrants::save(
-        db,
-        after.id,
-        before.map_or(&[], |event| &event.entrants),
-        &after.entrants,
-    )?;
+    entrants::save(db, id, before.map_or(&[], Event::entrants), after.entrants())?;
+    if before.map(Event::stages) != Some(after.stages()) {
+        stages::save(db, id, after.stages())?;
+    }
     rounds::save(db, before, after)
 }

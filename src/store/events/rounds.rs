@@ -4,7 +4,7 @@ use chrono::{NaiveDate, NaiveDateTime};
 use diesel::prelude::*;
 use itertools::{EitherOrBoth, Itertools};
 
-use crate::domain::event::{Board, Event, Game, GameResult, Round, UNKNOWN_ROUND};
+use crate::domain::event::{Board, Event, Game, GameResult, Round};
 use crate::domain::id::{EntrantId, EventId};
 use crate::store::connection::{CHUNK, insert_all};
 use crate::store::convert::{number, optional_number, parse, parse_optional};
@@ -52,8 +52,8 @@ struct GameRow {
     unrated: bool,
 }
 
-/// The games of unknown round, and the numbered rounds.
-pub fn load(db: &mut Db, event: EventId) -> Result<(Option<Round>, Vec<Round>)> {
+/// In order of their numbers.
+pub fn load(db: &mut Db, event: EventId) -> Result<Vec<Round>> {
     let round_rows: Vec<RoundRow> = rounds::table
         .filter(rounds::event_id.eq(event.0))
         .order(rounds::number)
@@ -96,15 +96,11 @@ pub fn load(db: &mut Db, event: EventId) -> Result<(Option<Round>, Vec<Round>)> 
             started: row.started,
         });
     }
-    let unnumbered = loaded
-        .first()
-        .is_some_and(|round| round.number == UNKNOWN_ROUND)
-        .then(|| loaded.remove(0));
-    Ok((unnumbered, loaded))
+    Ok(loaded)
 }
 
 pub fn save(db: &mut Db, before: Option<&Event>, after: &Event) -> Result<()> {
-    let event = after.id;
+    let event = after.id();
     let (mut round_rows, mut board_rows, mut game_rows) = (Vec::new(), Vec::new(), Vec::new());
     let earlier = before.into_iter().flat_map(Event::all_rounds);
     for pair in earlier.merge_join_by(after.all_rounds(), |old, new| old.number.cmp(&new.number)) {

@@ -1,15 +1,19 @@
-//! An event's own row, and its regulations.
+//! An event's own row, and its settings.
 
 use chrono::NaiveDate;
 use diesel::prelude::*;
 
-use crate::domain::event::{Event, KeepApart, MatchFormat, Settings};
+use crate::domain::event::{Event, FormatKind, Settings};
 use crate::domain::id::{EventId, FestivalId};
 use crate::domain::name;
-use crate::domain::points::{Points, Scoring};
-use crate::store::Result;
-use crate::store::convert::{number, optional_number, parse, parse_lines, to_lines};
-use crate::store::schema::{events, regulations};
+use crate::domain::setting::{Declared, Values};
+use crate::store::connection::insert_all;
+use crate::store::convert::{number, parse, parse_lines, to_lines};
+use crate::store::schema::{events, settings};
+use crate::store::{Db, Error, Result};
+
+/// The settings that have a column, as lists of events need them.
+const IN_THE_ROW: [&str; 8] = ["name", "date", "festival", "series", "game", "format", "rated", "public"];
 
 #[derive(PartialEq, Queryable, Insertable, AsChangeset)]
 #[diesel(table_name = events, treat_none_as_null = true, treat_none_as_default_value = false)]
@@ -32,139 +36,64 @@ pub(super) struct EventRow {
     pub entrant_count: i32,
     pub current_round: i32,
     pub planned_rounds: i32,
+    pub last_entrant_id: i32,
 }
 
-#[derive(Queryable, Insertable, AsChangeset)]
-#[diesel(table_name = regulations, primary_key(event_id), treat_none_as_null = true, treat_none_as_default_value = false)]
-pub(super) struct RegulationsRow {
+#[derive(Insertable)]
+#[diesel(table_name = settings, treat_none_as_default_value = false)]
+struct SettingRow<'a> {
     event_id: i32,
-    rounds: i32,
-    win: i32,
-    draw: i32,
-    loss: i32,
-    bye: i32,
-    absent: i32,
-    missed_round: i32,
-    match_games: i32,
-    best_of: bool,
-    match_scoring: String,
-    tiebreaks: String,
-    seeding: String,
-    lot: i64,
-    accelerated: bool,
-    apart_club: bool,
-    apart_country: bool,
-    apart_family: bool,
-    drawn_match: String,
-    third_place: String,
-    shared_cancels: bool,
-    podiums: String,
-    team_size: i32,
-    round_minutes: Option<i32>,
+    name: &'a str,
+    value: &'a str,
 }
 
 impl EventRow {
     pub fn new(event: &Event, revision: i64) -> Result<Self> {
-        let settings = &event.settings;
+        let settings = event.settings();
         Ok(Self {
-            id: event.id.0,
-            slug: event.slug.clone(),
+            id: event.id().0,
+            slug: event.slug().to_owned(),
             revision,
             name: settings.name.clone(),
             date: settings.date,
             festival_id: settings.festival.map(|id| id.0),
             series: settings.series.clone(),
             games: to_lines(&settings.games),
-            format: settings.format.to_string(),
+            format: settings.format.kind().to_string(),
             rated: settings.rated,
             public: settings.public,
-            finished: event.finished,
-            removed: event.removed,
+            finished: event.is_finished(),
+            removed: event.is_removed(),
             search_key: name::search_key(&settings.name),
-            entrant_count: number(event.entrants.len())?,
+            entrant_count: number(event.entrants().len())?,
             current_round: event.current_round().into(),
             planned_rounds: event.planned_rounds().into(),
-        })
-    }
-
-    /// The event without its entrants and rounds.
-    pub fn into_event(self, rules: RegulationsRow) -> Result<Event> {
-        let points = Points::from_hundredths;
-        let settings = Settings {
-            name: self.name,
-            date: self.date,
-            festival: self.festival_id.map(FestivalId),
-            series: self.series,
-            games: parse_lines(&self.games)?,
-            format: parse(&self.format)?,
-            rounds: number(rules.rounds)?,
-            scoring: Scoring {
-                win: points(rules.win),
-                draw: points(rules.draw),
-                loss: points(rules.loss),
-                bye: points(rules.bye),
-                absent: points(rules.absent),
-            },
-            missed_round: points(rules.missed_round),
-            matches: MatchFormat {
-                games: number(rules.match_games)?,
-                best_of: rules.best_of,
-                scored: parse(&rules.match_scoring)?,
-            },
-            tiebreaks: parse_lines(&rules.tiebreaks)?,
-            seeding: parse(&rules.seeding)?,
-            lot: number(rules.lot)?,
-            accelerated: rules.accelerated,
-            keep_apart: KeepApart {
-                club: rules.apart_club,
-                country: rules.apart_country,
-                family: rules.apart_family,
-            },
-            drawn_match: parse(&rules.drawn_match)?,
-            third_place: parse(&rules.third_place)?,
-            shared_medal_cancels_next: rules.shared_cancels,
-            podiums: parse_lines(&rules.podiums)?,
-            team_size: number(rules.team_size)?,
-            round_minutes: optional_number(rules.round_minutes)?,
-            rated: self.rated,
-            public: self.public,
-        };
-        Ok(Event {
-            finished: self.finished,
-            removed: self.removed,
-            ..Event::new(EventId(self.id), self.slug, settings)
+            last_entrant_id: event.last_entrant_id().0,
         })
     }
 }
 
-impl RegulationsRow {
-    pub fn new(event: &Event) -> Self {
-        let settings = &event.settings;
-        Self {
-            event_id: event.id.0,
-            rounds: settings.rounds.into(),
-            win: settings.scoring.win.hundredths(),
-            draw: settings.scoring.draw.hundredths(),
-            loss: settings.scoring.loss.hundredths(),
-            bye: settings.scoring.bye.hundredths(),
-            absent: settings.scoring.absent.hundredths(),
-            missed_round: settings.missed_round.hundredths(),
-            match_games: settings.matches.games.into(),
-            best_of: settings.matches.best_of,
-            match_scoring: settings.matches.scored.to_string(),
-            tiebreaks: to_lines(&settings.tiebreaks),
-            seeding: settings.seeding.to_string(),
-            lot: settings.lot.into(),
-            accelerated: settings.accelerated,
-            apart_club: settings.keep_apart.club,
-            apart_country: settings.keep_apart.country,
-            apart_family: settings.keep_apart.family,
-            drawn_match: settings.drawn_match.to_string(),
-            third_place: settings.third_place.to_string(),
-            shared_cancels: settings.shared_medal_cancels_next,
-            podiums: to_lines(&settings.podiums),
-            team_size: settings.team_size.into(),
-            round_minutes: settings.round_minutes.map(i32::from),
-        }
-    }
+pub(super) fn load(db: &mut Db, row: &EventRow) -> Result<Settings> {
+    let of_event = settings::table.filter(settings::event_id.eq(row.id));
+    let stored: Vec<(String, String)> = of_event.select((settings::name, settings::value)).load(db)?;
+    let in_the_row = Settings {
+        date: row.date,
+        festival: row.festival_id.map(FestivalId),
+        series: row.series.clone(),
+        games: parse_lines(&row.games)?,
+        format: parse::<FormatKind>(&row.format)?.into(),
+        rated: row.rated,
+        public: row.public,
+        ..Settings::new(row.name.clone())
+    };
+    in_the_row.with(&Values::from_iter(stored)).map_err(|unreadable| Error::Corrupt(unreadable.text))
+}
+
+/// Every value is written, so that a later version's defaults cannot change an event.
+pub(super) fn save(db: &mut Db, event: EventId, saved: &Settings) -> Result<()> {
+    diesel::delete(settings::table.filter(settings::event_id.eq(event.0))).execute(db)?;
+    let values = saved.values();
+    let others = values.iter().filter(|(name, _)| !IN_THE_ROW.contains(name));
+    let rows: Vec<SettingRow<'_>> = others.map(|(name, value)| SettingRow { event_id: event.0, name, value }).collect();
+    Ok(insert_all!(db, settings::table, rows)?)
 }

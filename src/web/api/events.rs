@@ -49,7 +49,7 @@ struct EventDetails {
     responses((status = OK, body = EventDetails, description = "The event"), Unchanged, Failures))]
 pub fn event(page: &Page) -> Result<Reply> {
     let event = page.event()?;
-    let scoring = event.settings.scoring;
+    let scoring = event.settings().scoring;
     let points = [
         ("win", scoring.win),
         ("draw", scoring.draw),
@@ -63,12 +63,12 @@ pub fn event(page: &Page) -> Result<Reply> {
             .map(|(name, points)| (name, number(points)))
             .collect(),
         tiebreaks: event
-            .settings
+            .settings()
             .tiebreaks
             .iter()
             .map(ToString::to_string)
             .collect(),
-        rated: event.settings.rated,
+        rated: event.settings().rated,
     })
 }
 
@@ -149,7 +149,7 @@ pub fn round(page: &Page) -> Result<Reply> {
             .map(|game| GameState::new(board.seats_in(game), game))
             .collect(),
     };
-    let byes = event.entrants.iter().filter_map(|entrant| {
+    let byes = event.entrants().iter().filter_map(|entrant| {
         Some((
             entrant.id.to_string(),
             entrant.byes.get(&round.number)?.into(),

@@ -158,7 +158,7 @@ pub fn add_entrants(page: &Page) -> Result<Reply> {
                     candidates.iter().map(|player| player.id).join(", ")
                 ))
             });
-            Err(Error::Conflict(message!(
+            Err(Error::conflict(message!(
                 "api-ambiguous",
                 names = names.take(50).join("; ")
             )))
@@ -237,7 +237,7 @@ pub fn import(page: &Page) -> Result<Reply> {
             .map(|(change, player)| page.language.change(change, player.as_deref()))
             .collect(),
         status: event.status.to_string(),
-        slug: event.slug,
+        slug: event.slug(),
         name: event.name,
     };
     let notes = report

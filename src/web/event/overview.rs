@@ -53,12 +53,12 @@ pub fn podiums<'a>(event: &'a Event, roster: &'a Roster<'a>) -> Vec<Podium<'a>> 
 /// What the organiser most likely wants to do now, and where.
 pub fn next_step(event: &Event) -> Option<(Message, String)> {
     let unfinished = event
-        .unnumbered
+        .unnumbered()
         .iter()
         .chain(event.published_rounds())
         .find(|round| round.open_boards().next().is_some());
     Some(match (event.draft(), unfinished) {
-        _ if event.finished || event.removed => return None,
+        _ if event.is_finished() || event.is_removed() => return None,
         (Some(draft), _) => (
             message!("step-publish", round = draft.number),
             "pairing".to_owned(),
@@ -72,7 +72,7 @@ pub fn next_step(event: &Event) -> Option<(Message, String)> {
         {
             (message!("step-finish"), "finish".to_owned())
         }
-        _ if event.entrants.len() < 2 => (message!("step-enter"), "entries".to_owned()),
+        _ if event.entrants().len() < 2 => (message!("step-enter"), "entries".to_owned()),
         _ if event.next_round() > event.planned_rounds() => {
             (message!("step-finish"), "finish".to_owned())
         }
@@ -103,7 +103,7 @@ fn overview(page: &Page) -> Result<Reply> {
         next_step: next_step(event).filter(|_| page.is_organiser(event)),
         festival: festivals::list(&page.caller)?
             .into_iter()
-            .find(|festival| Some(festival.id) == event.settings.festival),
+            .find(|festival| Some(festival.id) == event.settings().festival),
     })
 }
 

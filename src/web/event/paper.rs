@@ -37,7 +37,7 @@ impl Index<'_> {
     /// Each game of the event, under the first round in which it is played.
     fn games(&self) -> Vec<(u16, &Ruleset)> {
         (1..=u16::MAX)
-            .zip(&self.event.settings.games)
+            .zip(&self.event.settings().games)
             .unique_by(|(_, game)| game.game_id())
             .collect()
     }
@@ -95,7 +95,7 @@ fn round(page: &Page) -> Result<Reply> {
     let lineup = &Lineup::new(event, round, roster);
     let links = page
         .hall_address()?
-        .filter(|_| event.settings.public)
+        .filter(|_| event.settings().public)
         .zip(Some(Slips::of(&page.caller, page.slug())?));
     page.html(&RoundPack {
         page,
@@ -144,7 +144,7 @@ fn scoresheet(page: &Page) -> Result<Reply> {
         page,
         event,
         game: event
-            .settings
+            .settings()
             .game_in_round(page.query.optional("round")?.unwrap_or(1)),
     })
 }
@@ -161,7 +161,7 @@ fn poster(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
     let code = page
         .hall_address()?
-        .and_then(|address| Qr::new(format!("{address}/events/{}/find", event.slug)));
+        .and_then(|address| Qr::new(format!("{address}/events/{}/find", event.slug())));
     page.html(&Poster { page, event, code })
 }
 

@@ -25,7 +25,7 @@ pub enum Root {
 pub fn pages(caller: &Caller, root: &Root, language: Language) -> Result<Vec<(String, Vec<u8>)>> {
     let visitor = caller.as_visitor();
     let roots = match root {
-        Root::Event(slug) if !events::view(caller, slug)?.event.settings.public => {
+        Root::Event(slug) if !events::view(caller, slug)?.event.settings().public => {
             return Err(message!("export-not-public").into());
         }
         Root::Event(slug) => vec![format!("/events/{slug}")],
@@ -34,7 +34,7 @@ pub fn pages(caller: &Caller, root: &Root, language: Language) -> Result<Vec<(St
                 festivals::schedule(&visitor, festivals::find(&visitor, slug)?.id)?.into_iter();
             [format!("/festivals/{slug}")]
                 .into_iter()
-                .chain(members.map(|(event, _)| format!("/events/{}", event.slug)))
+                .chain(members.map(|(event, _)| format!("/events/{}", event.slug())))
                 .collect()
         }
     };

@@ -129,7 +129,7 @@ impl Clock {
             .started
             .filter(|_| round.open_boards().next().is_some())?;
         let length = event
-            .settings
+            .settings()
             .round_minutes
             .map(|minutes| TimeDelta::minutes(minutes.into()));
         Some(Self {

@@ -187,16 +187,16 @@ struct Moved<'a> {
 
 fn of_event(page: &Page) -> Result<Reply> {
     let (event, archive) = (&*page.event()?, archive::view(&page.caller)?);
-    let (roster, digest) = (Roster::new(event), archive.event(event.id));
+    let (roster, digest) = (Roster::new(event), archive.event(event.id()));
     let id = page
         .query
         .optional("list")?
-        .unwrap_or_else(|| ListId::for_event(&event.settings.games));
+        .unwrap_or_else(|| ListId::for_event(&event.settings().games));
     let histories = archive.list(&id).map(List::histories);
     let change = |person: &Person<'_>| {
         Some((
             person.entrant.player,
-            histories?.get(&person.entrant.player)?.in_event(event.id)?,
+            histories?.get(&person.entrant.player)?.in_event(event.id())?,
         ))
     };
     let changes: HashMap<_, _> = roster.people.iter().filter_map(change).collect();

@@ -27,7 +27,7 @@ pub struct Roster<'a> {
 impl<'a> Roster<'a> {
     pub fn new(event: &'a Event) -> Self {
         let names = event
-            .entrants
+            .entrants()
             .iter()
             .counts_by(|entrant| entrant.name.as_str());
         let person = |(index, entrant): (usize, &'a Entrant)| {
@@ -48,12 +48,12 @@ impl<'a> Roster<'a> {
             Person {
                 entrant,
                 number,
-                rating: entrant.seeding_rating(event.settings.seeding),
+                rating: entrant.seeding_rating(event.settings().seeding),
                 distinction,
             }
         };
         Self {
-            people: event.entrants.iter().enumerate().map(person).collect(),
+            people: event.entrants().iter().enumerate().map(person).collect(),
             indices: event.indices(),
         }
     }

@@ -34,7 +34,7 @@ pub fn match_file(caller: &Caller, slug: &str, bytes: &[u8]) -> Result<Vec<Match
         text::decode(bytes),
     );
     let rules = Rules::AsWritten {
-        game: event.settings.games.first(),
+        game: event.settings().games.first(),
         options: &[],
     };
     let entries = files::read(&text, rules).take(MOST_GAMES + 1).collect_vec();
@@ -93,10 +93,10 @@ impl<'a> Finder<'a> {
         let known = caller.read(|db| {
             Ok(players::by_ids(
                 db,
-                event.entrants.iter().map(|entrant| entrant.player),
+                event.entrants().iter().map(|entrant| entrant.player),
             )?)
         })?;
-        let names = event.entrants.iter().flat_map(|entrant| {
+        let names = event.entrants().iter().flat_map(|entrant| {
             let spellings = known
                 .get(&entrant.player)
                 .into_iter()
@@ -107,7 +107,7 @@ impl<'a> Finder<'a> {
                 .unique()
         });
         let games = event
-            .unnumbered
+            .unnumbered()
             .iter()
             .chain(event.published_rounds())
             .flat_map(|round| round.games());

@@ -126,13 +126,13 @@ pub fn detach(caller: &Caller, slug: &str, address: GameAddress) -> Result<()> {
     change(caller, slug, |event, write| {
         if records::find(write.db, event, address)?.is_some() {
             write.log(
-                Some(event.id),
+                Some(event.id()),
                 Change::new(Topic::Record)
                     .at(address)
                     .of("deleted", String::new(), String::new()),
             );
         }
-        Ok(records::delete(write.db, event.id, address)?)
+        Ok(records::delete(write.db, event.id(), address)?)
     })
 }
 
@@ -157,7 +157,7 @@ pub(in crate::app) fn store(
     sheet: Scoresheet,
 ) -> Result<()> {
     if event.seats_at(address) != Some(seats) {
-        return Err(Error::Conflict(message!("conflict-repaired")));
+        return Err(Error::conflict(message!("conflict-repaired")));
     }
     let earlier = records::find(write.db, event, address)?;
     if earlier
@@ -172,7 +172,7 @@ pub(in crate::app) fn store(
         "attached"
     };
     write.log(
-        Some(event.id),
+        Some(event.id()),
         Change::new(Topic::Record)
             .at(address)
             .of(what, String::new(), String::new()),
@@ -182,7 +182,7 @@ pub(in crate::app) fn store(
         .or(sheet.original);
     Ok(records::save(
         write.db,
-        event.id,
+        event.id(),
         address,
         seats,
         Scoresheet { original, ..sheet },
@@ -192,12 +192,12 @@ pub(in crate::app) fn store(
 pub fn heading(event: &Event, address: GameAddress) -> Heading {
     let seats = event.seats_at(address);
     Heading {
-        event: Some(event.settings.name.clone()),
+        event: Some(event.settings().name.clone()),
         site: None,
         date: event
             .game(address)
             .and_then(|(_, board, _)| board.date)
-            .or(event.settings.date),
+            .or(event.settings().date),
         round: Some(address.round).filter(|round| *round != UNKNOWN_ROUND),
         board: Some(address.board),
         players: [0, 1].map(|side| Some(event.entrant(seats?[side])?.name.clone())),

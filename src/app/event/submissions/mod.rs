@@ -49,11 +49,11 @@ fn find_seat(caller: &Caller, db: &mut Db, code: &str, writing: Option<i64>) -> 
             board,
             game: 1,
         })
-        .filter(|_| event.settings.public && !event.removed);
+        .filter(|_| event.settings().public && !event.is_removed());
     let players = seats.and_then(|[first, second]| {
         Some([event.entrant(first)?.player, event.entrant(second)?.player])
     });
-    if !Slips::load(db, event.id)?.signed(&claim, players.ok_or(Error::NotFound)?) {
+    if !Slips::load(db, event.id())?.signed(&claim, players.ok_or(Error::NotFound)?) {
         return Err(Error::NotFound);
     }
     let mut sent = submissions::waiting(db, &event)?;
@@ -85,7 +85,7 @@ pub fn submit(
     caller.spend(&[Limit::new(
         &[
             "slip",
-            &found.event.slug,
+            found.event.slug(),
             &format!("{} {} {}", found.round, found.board, found.seat),
         ],
         TRIES,
@@ -101,7 +101,7 @@ pub fn submit(
         ..report
     }
     .checked(round.ruleset.as_ref())?;
-    if found.event.finished {
+    if found.event.is_finished() {
         return Err(message!("submit-finished").into());
     } else if report.result.is_none() {
         return Err(message!("refused-one-count").into());
@@ -129,7 +129,7 @@ pub fn submit(
         let (seats, side) = (board.seats_in(game), game.side_of(seat));
         submissions::save(
             write.db,
-            event.id,
+            event.id(),
             Submission {
                 address,
                 seats,
@@ -139,7 +139,7 @@ pub fn submit(
                 revision: write.revision,
             },
         )?;
-        let whole = write.event_by_id(event.id)?.event;
+        let whole = write.event_by_id(event.id())?.event;
         write.touch(&whole)
     })
 }

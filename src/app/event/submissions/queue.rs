@@ -92,7 +92,7 @@ impl Case {
 pub fn queue(caller: &Caller, event: &Event) -> Result<Vec<Case>> {
     caller
         .actor
-        .require(caller.actor.role_in(event.id).is_some())?;
+        .require(caller.actor.role_in(event.id()).is_some())?;
     Ok(cases(
         event,
         caller.read(|db| Ok(submissions::waiting(db, event)?))?,
@@ -207,7 +207,7 @@ fn decide(
 /// `None` if someone has dealt with it already.
 fn seen_case(cases: &[Case], address: GameAddress, seen: i64) -> Result<Option<&Case>> {
     match cases.iter().find(|case| case.address == address) {
-        Some(case) if case.latest() > seen => Err(Error::Conflict(message!("conflict-submission"))),
+        Some(case) if case.latest() > seen => Err(Error::conflict(message!("conflict-submission"))),
         case => Ok(case),
     }
 }
@@ -239,10 +239,10 @@ fn close(event: &Event, write: &mut Write<'_>, case: &Case, how: &str) -> Result
         .map(|result| result.symbol())
         .join(" / ");
     write.log(
-        Some(event.id),
+        Some(event.id()),
         Change::new(Topic::Submission)
             .at(case.address)
             .of(how, String::new(), said),
     );
-    Ok(submissions::delete(write.db, event.id, case.address)?)
+    Ok(submissions::delete(write.db, event.id(), case.address)?)
 }

@@ -36,7 +36,7 @@ impl Slips {
             let event = caller
                 .permitted_event(db, slug, Some(Role::Helper), None)?
                 .event;
-            Self::load(db, event.id)
+            Self::load(db, event.id())
         })
     }
 

@@ -155,7 +155,7 @@ fn hold_festival(
         )?;
         let starts = NaiveTime::from_hms_opt(10 + 4 * (turn % 2), 0, 0);
         slots.insert(
-            events::view(caller, &slug)?.event.id,
+            events::view(caller, &slug)?.event.id(),
             Slot {
                 starts,
                 ..Slot::default()

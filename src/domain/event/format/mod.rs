@@ -88,6 +88,14 @@ impl From<FormatKind> for Format {
 
 /// What each format allows.
 impl Format {
+    /// With its default settings, but for the number of rounds if it has that to set.
+    pub fn new(kind: FormatKind, rounds: u16) -> Self {
+        match Self::from(kind) {
+            Self::Swiss(rules) => Self::Swiss(Swiss { rounds, ..rules }),
+            other => other,
+        }
+    }
+
     /// Each with its default settings.
     pub fn all() -> Vec<Self> {
         FormatKind::VARIANTS.iter().copied().map(Self::from).collect()

@@ -142,7 +142,7 @@ pub fn in_words(result: GameResult, seats: [&Person<'_>; 2]) -> Message {
 }
 
 pub fn game_path(event: &Event, address: &GameAddress) -> String {
-    game_address(&event.slug, address)
+    game_address(event.slug(), address)
 }
 
 pub fn game_address(slug: &str, address: &GameAddress) -> String {

@@ -57,7 +57,7 @@ fn list_with(page: &Page, already_in: Vec<String>) -> Result<Reply> {
     page.arrange(&mut people, |person| person);
     let known = entries::candidates(&page.caller, page.slug(), page.query.raw("known"))?;
     let checked_in = event
-        .entrants
+        .entrants()
         .iter()
         .filter(|entrant| entrant.checked_in)
         .count();

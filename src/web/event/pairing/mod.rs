@@ -55,7 +55,7 @@ struct Pairing<'a> {
 
 impl Pairing<'_> {
     fn is_swiss(&self) -> bool {
-        self.event.settings.format == Format::Swiss
+        self.event.settings().format == Format::Swiss
     }
 
     fn who_blocks(&self, why: &NoPairing) -> Message {

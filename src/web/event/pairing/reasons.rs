@@ -23,7 +23,7 @@ pub struct Reasons {
 
 impl Reasons {
     pub fn new(event: &Event, roster: &Roster<'_>) -> Self {
-        let Some((round, explained)) = event.rounds.last().zip(event.explain_latest_round()) else {
+        let Some((round, explained)) = event.rounds().last().zip(event.explain_latest_round()) else {
             return Self::default();
         };
         let words = Words(roster);

@@ -177,7 +177,7 @@ fn edit(page: &Page) -> Result<Reply> {
     page.html(&Edit {
         page,
         event,
-        form: SettingsForm::new(page, || Ok(form::write(&event.settings)))?,
+        form: SettingsForm::new(page, || Ok(form::write(event.settings())))?,
     })
 }
 

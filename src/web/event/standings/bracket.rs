@@ -48,7 +48,7 @@ impl BracketPage<'_> {
 
 pub fn show(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
-    if event.settings.format != Format::KnockOut {
+    if event.settings().format != Format::KnockOut {
         return Err(Error::NotFound);
     }
     page.html(&BracketPage {

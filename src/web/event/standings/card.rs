@@ -70,7 +70,7 @@ pub fn show(page: &Page) -> Result<Reply> {
     let (id, sheet) = (person.entrant.id, &asked.ranking.sheet);
     let own = &sheet.rows[person.index()];
     let mut rounds: Vec<Outing<'_>> = event
-        .rounds
+        .rounds()
         .iter()
         .zip(&own.rounds)
         .map(|(round, cell)| Outing {
@@ -79,7 +79,7 @@ pub fn show(page: &Page) -> Result<Reply> {
             cell,
         })
         .collect();
-    if let Some(round) = &event.unnumbered {
+    if let Some(round) = &event.unnumbered() {
         let mut boards = round
             .boards
             .iter()
@@ -90,7 +90,7 @@ pub fn show(page: &Page) -> Result<Reply> {
             cell,
         }));
     }
-    let playing = event.published_rounds().last().filter(|_| !event.finished);
+    let playing = event.published_rounds().last().filter(|_| !event.is_finished());
     let places = playing
         .into_iter()
         .flat_map(|round| Lineup::new(event, round, roster).by_name(roster));

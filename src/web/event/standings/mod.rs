@@ -79,7 +79,7 @@ impl Asked {
                 .entrant
                 .placing
                 .as_ref()
-                .filter(|_| event.finished && self.ranking.is_final);
+                .filter(|_| event.is_finished() && self.ranking.is_final);
             let medal = placing.and_then(|placing| match &self.category {
                 Some(category) => placing.category_medals.get(category).copied(),
                 None => placing.medal,
@@ -162,7 +162,7 @@ struct Crosstable<'a> {
 
 impl Crosstable<'_> {
     fn width(&self) -> usize {
-        let rounds = usize::from(self.asked.after) + usize::from(self.event.unnumbered.is_some());
+        let rounds = usize::from(self.asked.after) + usize::from(self.event.unnumbered().is_some());
         4 + if self.columns.is_empty() {
             rounds
         } else {
@@ -226,9 +226,9 @@ fn crosstable(page: &Page) -> Result<Reply> {
     }
     let mut rows = asked.rows(event, &roster);
     let all_play_all = matches!(
-        event.settings.format,
+        event.settings().format,
         Format::RoundRobin | Format::DoubleRoundRobin
-    ) || event.rounds.is_empty();
+    ) || event.rounds().is_empty();
     let is_grid = all_play_all && rows.len() <= WIDEST_GRID && asked.category.is_none();
     let columns = rows
         .iter()

@@ -33,7 +33,7 @@ pub fn ranked(page: &Page, event: &Event, asked: &Asked) -> Vec<Team<String>> {
             Some(page.country(entrant.country.as_ref()?).to_owned())
         }
     };
-    let label_of = |player: usize| label(event.entrants.get(player)?);
+    let label_of = |player: usize| label(event.entrants().get(player)?);
     let scores = asked.ranking.lines.iter().filter_map(|line| {
         Some((
             name::search_key(&label_of(line.player)?),
@@ -47,7 +47,7 @@ pub fn ranked(page: &Page, event: &Event, asked: &Asked) -> Vec<Team<String>> {
             ..team
         })
     };
-    standings::teams(scores, event.settings.team_size.into())
+    standings::teams(scores, event.settings().team_size.into())
         .into_iter()
         .filter_map(named)
         .collect()

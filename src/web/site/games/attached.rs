@@ -110,7 +110,7 @@ fn show(page: &Page) -> Result<Reply> {
             record.map(|record| pgn(record, &heading))
         };
         let GameAddress { round, board, game } = subject.address;
-        let name = format!("{}-{round}-{board}-{game}.{format}", event.slug);
+        let name = format!("{}-{round}-{board}-{game}.{format}", event.slug());
         return Ok(Reply::download(
             &name,
             "text/plain; charset=utf-8",

@@ -192,11 +192,11 @@ impl Page {
     }
 
     pub fn is_staff(&self, event: &Event) -> bool {
-        self.caller.actor.role_in(event.id).is_some()
+        self.caller.actor.role_in(event.id()).is_some()
     }
 
     pub fn is_organiser(&self, event: &Event) -> bool {
-        self.caller.actor.role_in(event.id) == Some(Role::Organiser)
+        self.caller.actor.role_in(event.id()) == Some(Role::Organiser)
     }
 
     /// The event in the path, as the caller may see it.
