@@ -57,7 +57,7 @@ pub enum Field {
 }
 
 /// Within a field, the heading to prefer comes first. Spaces, punctuation and case do not count.
-const VOCABULARY: [(Field, &str); 36] = [
+const VOCABULARY: [(Field, &str); 37] = [
     (
         Field::Name,
         "name|full name|player name|player|names|players|participant|participant name|entrant|entrant name|competitor|contestant|contestant name|medallist|medalist|athlete|person|surname name|name surname|display name|фио|фи|фамилия имя|фамилия и имя|имя и фамилия|имя фамилия|фамилия имя отчество|участник|участники|участница|игрок|игроки|спортсмен|призер|имя|аты жөні|username|user name|user|nickname|nick|handle|login|ник|никнейм|логин",
