@@ -162,10 +162,10 @@ fn describe_event(event: &EventReport) {
         entrants = event.entrants,
         boards = event.boards
     )));
-    for (change, player) in &event.changes {
+    for named in &event.changes {
         note(&format!(
             "  {}",
-            Language::English.change(change, player.as_deref())
+            Language::English.change(named)
         ));
     }
     if event.more_changes > 0 {

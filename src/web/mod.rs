@@ -24,6 +24,8 @@ pub fn routes() -> Routes {
         site::home::routes,
         event::settings::routes,
         event::overview::routes,
+        event::finish::routes,
+        event::rulings::routes,
         event::entries::routes,
         event::pairing::routes,
         event::paper::routes,

@@ -1,5 +1,7 @@
 //! Who is there to be paired: checking in, withdrawing, returning and booking byes.
 
+use std::collections::HashSet;
+
 use super::{Entrant, Event, Refusal};
 use crate::domain::id::EntrantId;
 use crate::domain::outcome::ByeKind;
@@ -85,11 +87,11 @@ impl Event {
     }
 
     /// Those who were not there when a fixed draw was made.
-    pub(super) fn missed_the_draw(&self) -> Vec<EntrantId> {
-        let mut missed = Vec::new();
+    pub fn missed_the_draw(&self) -> HashSet<EntrantId> {
+        let mut missed = HashSet::new();
         for group in self.current_groups() {
             if group.format.has_fixed_draw() && !group.rounds().is_empty() {
-                let drawn: std::collections::HashSet<EntrantId> = group.drawn_field().into_iter().collect();
+                let drawn: HashSet<EntrantId> = group.drawn_field().into_iter().collect();
                 missed.extend(group.entrants().map(|entrant| entrant.id).filter(|id| !drawn.contains(id)));
             }
         }

@@ -149,7 +149,7 @@ impl Event {
         if self.finished {
             return faults;
         }
-        let outside: HashSet<EntrantId> = self.missed_the_draw().into_iter().collect();
+        let outside = self.missed_the_draw();
         let bookable = self.format().bookable_byes();
         let (next, has_games) = (self.next_round(), self.has_games());
         for entrant in &self.entrants {

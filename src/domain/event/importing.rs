@@ -139,7 +139,7 @@ impl Event {
         let seated = self.ever_seated();
         self.remove_entrants(|entrant| slips.contains(&entrant.id) && !seated.contains(&entrant.id));
         // A file need not say who sat out the first round of a fixed draw.
-        let outside: HashSet<EntrantId> = self.missed_the_draw().into_iter().collect();
+        let outside = self.missed_the_draw();
         let has_room = self.entrants.len().saturating_sub(outside.len()) % 2 == 1 && outside.len() == 1;
         for entrant in self.entrants.iter_mut().filter(|entrant| outside.contains(&entrant.id)) {
             if seated.contains(&entrant.id) || has_room && !entrant.has_left() {

@@ -22,6 +22,8 @@ pub struct Ranking {
     pub unplaced: Vec<Line>,
     /// Those whose games count in nobody's points.
     pub annulled: Vec<usize>,
+    /// Those whom a play-off or a lot has put in order.
+    pub settled: HashSet<usize>,
     /// These are the placings fixed when the event was finished.
     pub is_final: bool,
 }
@@ -43,9 +45,7 @@ impl Event {
         placed.retain(|index| self.entrants[*index].is_in(category));
 
         let mut lines = self.ranked(round, &placed, category.is_some());
-        if is_latest {
-            self.apply_tie_orders(&mut lines);
-        }
+let settled = if is_latest { self.apply_tie_orders(&mut lines) } else { HashSet::new() };
         if is_final && (category.is_none() || !self.has_games()) {
             self.show_placings(&mut lines, category.is_some());
         }
@@ -59,7 +59,7 @@ impl Event {
             let others = others.filter(|index| !placed.contains(index));
             unplaced.extend(others.map(|index| Line::unranked(index, sheet.rows[index].points(), tiebreaks.len())));
         }
-        Ranking { sheet, tiebreaks, lines, unplaced, annulled: self.annulled(), is_final }
+        Ranking { sheet, tiebreaks, lines, unplaced, annulled: self.annulled(), settled, is_final }
     }
 
     /// How each of an entrant's tie-breaks was worked out.
@@ -148,12 +148,13 @@ impl Event {
         lines
     }
 
-    /// A play-off or a lot orders a tie only while all who share the place were in it.
-    fn apply_tie_orders(&self, lines: &mut [Line]) {
+    /// A play-off or a lot orders a tie only while all who share the place were in it. Returns those that it orders.
+    fn apply_tie_orders(&self, lines: &mut [Line]) -> HashSet<usize> {
+let mut settled = HashSet::new();
         let order = |line: &Line| self.entrants[line.player].tie_order;
         for tie in lines.chunk_by_mut(|one, other| one.rank == other.rank) {
             let ruling = tie.iter().map(|line| order(line).map(|order| order.tie)).all_equal_value();
-            if !matches!(ruling, Ok(Some(_))) {
+            if tie.len() < 2 || !matches!(ruling, Ok(Some(_))) {
                 continue;
             }
             let place = |line: &Line| order(line).map(|order| order.place);
@@ -161,8 +162,10 @@ impl Event {
             let within = standings::shared_ranks(tie, |one, other| place(one) == place(other));
             for (line, rank) in tie.iter_mut().zip(within) {
                 line.rank += rank - 1;
+                settled.insert(line.player);
             }
         }
+        settled
     }
 
     /// Puts the fixed places and points in place of those worked out.

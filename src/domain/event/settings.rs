@@ -25,12 +25,12 @@ declare! {
         date: Option<NaiveDate> = None => "date" in General,
         /// Played in turn, a game a round. Empty if only placings are known.
         games: Vec<Ruleset> = Vec::new() => "game" in General,
-        round_minutes: Option<u16> = None => "round-minutes" in General,
         public: bool = true => "public" in General,
         rated: bool = true => "rated" in General,
 
         /// Of the first stage, which in most events is the only one.
         format: Format = Format::default() => "format" in Format,
+        round_minutes: Option<u16> = None => "round-minutes" in General,
         /// Of each stage after the first.
         later_formats: Vec<Format> = Vec::new() => "later-formats" in Internal,
 

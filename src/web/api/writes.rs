@@ -9,12 +9,12 @@ use utoipa::ToSchema;
 use super::body;
 use super::document::Failures;
 use super::shapes::{CheckedRecord, GameState};
-use crate::app::event::entries::{self, Entered, Newcomer, Particulars, Who};
+use crate::app::event::entries::{self, Entered, Newcomer, Who};
 use crate::app::event::records::{self, Reading};
 use crate::app::event::results::{self, Entry};
-use crate::app::{self, Error, Result};
+use crate::app::{self, Consent, Error, Result};
 use crate::domain::country::Country;
-use crate::domain::event::{GameAddress, Report, Seen};
+use crate::domain::event::{GameAddress, Particulars, Report, Seen};
 use crate::domain::id::PlayerId;
 use crate::domain::name;
 use crate::domain::role::Role;
@@ -38,6 +38,9 @@ struct NewResult {
     ending: Option<String>,
     /// For the event's history.
     reason: Option<String>,
+    /// Save it even if later games or tables must go. Without this, such a result gets a 409 that lists them.
+    #[serde(default)]
+    confirm: bool,
 }
 
 fn parse<T: FromStr>(field: &str, text: Option<String>) -> Result<Option<T>> {
@@ -79,8 +82,10 @@ pub fn result(page: &Page) -> Result<Reply> {
         .reason
         .filter(|reason| !reason.trim().is_empty())
         .unwrap_or_else(|| "API".to_owned());
+    let mut caller = page.caller.clone();
+ caller.consent = if sent.confirm { Consent::ToAnything } else { Consent::ToMovePlaces };
     let (seats, game) = results::enter(
-        &page.caller,
+        &caller,
         page.slug(),
         &Entry {
             address,
@@ -120,12 +125,12 @@ struct Added {
     request_body = Vec<NewEntrant>,
     responses((status = OK, body = Added, description = "Who was added"), Failures))]
 pub fn add_entrants(page: &Page) -> Result<Reply> {
-    page.event_as(Role::Organiser)?;
+    let seen = page.event_as(Role::Organiser)?.last_entrant_id();
     let tidy = |text: &str| Some(name::tidy(text)).filter(|text| !text.is_empty());
     let newcomer = |sent: NewEntrant| Newcomer {
         who: sent
             .player
-            .map_or(if sent.new { Who::New } else { Who::Unsaid }, |id| {
+            .map_or(if sent.new { Who::New { seen } } else { Who::Unsaid }, |id| {
                 Who::Known(PlayerId(id))
             }),
         particulars: Particulars {
@@ -234,7 +239,7 @@ pub fn import(page: &Page) -> Result<Reply> {
         changes: event
             .changes
             .iter()
-            .map(|(change, player)| page.language.change(change, player.as_deref()))
+            .map(|named| page.language.change(named))
             .collect(),
         status: event.status.to_string(),
         slug: event.slug(),

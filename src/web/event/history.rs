@@ -1,11 +1,13 @@
 //! The change log, in words.
 
 use askama::Template;
+use itertools::Itertools;
 
-use crate::app::Result;
+use crate::app::{NamedChange, Result};
 use crate::app::event::history::{self, Line};
 use crate::domain::event::{Change, Event, GameResult, Topic};
 use crate::domain::role::Role;
+use crate::domain::rules::Ruleset;
 use crate::message;
 use crate::web::Routes;
 use crate::web::http::reply::Reply;
@@ -54,22 +56,19 @@ fn of_site(page: &Page) -> Result<Reply> {
 
 impl Language {
     /// All of a change on one line.
-    pub fn change(self, change: &Change, player: Option<&str>) -> String {
+    pub fn change(self, named: &NamedChange) -> String {
+        let change = &named.change;
+        let mut parts = vec![self.change_title(change)];
+        parts.extend(self.change_places(named));
         let values = [&change.before, &change.after].map(|value| self.change_value(change, value));
-        let values = values
-            .iter()
-            .any(|value| !value.is_empty())
-            .then(|| values.join(" → ").trim().to_owned());
-        [self.change_title(change)]
-            .into_iter()
-            .chain(self.change_places(change, player))
-            .chain(values)
-            .collect::<Vec<_>>()
-            .join(", ")
+        if values.iter().any(|value| !value.is_empty()) {
+            parts.push(values.join(" → ").trim().to_owned());
+        }
+        parts.join(", ")
     }
 
     /// The round, table, game and player that it is about.
-    pub fn change_places(self, change: &Change, player: Option<&str>) -> Vec<String> {
+    pub fn change_places(self, NamedChange { change, players }: &NamedChange) -> Vec<String> {
         let places = [
             change.round.map(round_title),
             change
@@ -84,7 +83,7 @@ impl Language {
             .iter()
             .flatten()
             .map(|place| self.say(place))
-            .chain(player.map(str::to_owned))
+            .chain(players.clone())
             .collect()
     }
 
@@ -96,8 +95,18 @@ impl Language {
         }
         let label = self
             .find(&format!("{}-{field}", change.topic))
-            .or_else(|| self.find(&format!("field-{field}")));
+            .or_else(|| self.find(&format!("field-{field}"))).or_else(|| self.find(&format!("category-{field}")));
         format!("{topic}: {}", label.as_ref().unwrap_or(field))
+    }
+
+    /// A stored ruleset: the game's title, then any options as they are coded.
+    fn game_with_rules(self, code: &str) -> String {
+        match code.parse::<Ruleset>() {
+            Ok(game) if game.variant().is_some() => {
+                code.replacen(game.game_id(), &self.say(&game.title()), 1)
+            }
+            _ => code.to_owned(),
+        }
     }
 
     /// A logged value. The log holds codes, so that it can be read in any language.
@@ -121,8 +130,13 @@ impl Language {
             (Topic::Setting, "match-scoring") => in_words("scored", value),
             (Topic::Setting, "drawn-match") => in_words("drawn", value),
             (Topic::Setting, "third-place") => in_words("third", value),
-            (Topic::Entry, "medal-ruling") => in_words("medal", value),
-            _ => value.to_owned(),
+            (Topic::Setting, "bye" | "tiebreaks") if value.is_empty() => self.get("history-usual"),
+            (Topic::Medal, _) | (_, "medal-ruling") => in_words("medal", value),
+            (Topic::RoundGame, _) | (Topic::Setting, "game") => value.lines().map(|code| self.game_with_rules(code)).join(", "),
+            (Topic::Entry, "categories") | (Topic::Setting, "podiums") => value.lines().map(|code| in_words("category", code)).join(", "),
+            (_, "name" | "club" | "family" | "series") => value.to_owned(),
+            _ if value == "on" => "✓".to_owned(),
+            _ => value.replace('\n', ", "),
         }
     }
 }

@@ -2,7 +2,9 @@
 
 pub mod desk;
 pub mod downloads;
+pub mod edits;
 pub mod entries;
+pub mod finish;
 pub mod hall;
 pub mod history;
 pub mod overview;
@@ -10,6 +12,7 @@ pub mod pairing;
 pub mod paper;
 pub mod publish;
 pub mod rounds;
+pub mod rulings;
 pub mod settings;
 pub mod standings;
 pub mod submissions;

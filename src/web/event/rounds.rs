@@ -64,10 +64,7 @@ impl<'a> Lineup<'a> {
                 points: seats.map(points),
             })
         };
-        let byes = roster
-            .people
-            .iter()
-            .filter_map(|person| Some((person, *person.entrant.byes.get(&round.number)?)));
+        let byes = event.byes_in(round).into_iter().filter_map(|(entrant, kind)| Some((roster.get(entrant.id)?, kind)));
         Self {
             round,
             tables: round.boards.iter().filter_map(table).collect(),

@@ -102,13 +102,13 @@ impl Fields {
 }
 
 fn parse<T: FromStr>(name: &str, text: &str) -> Result<T, Message> {
-    text.parse().map_err(|_| {
-        message!(
-            "error-field-invalid",
-            field = label(name),
-            value = text.chars().take(40).collect::<String>()
-        )
-    })
+    text.parse().map_err(|_| invalid(name, text))
+}
+
+/// Says that a field cannot hold what was typed into it.
+pub fn invalid(name: &str, text: &str) -> Message {
+    let value: String = text.chars().take(40).collect();
+    message!("error-field-invalid", field = label(name), value = value)
 }
 
 fn label(name: &str) -> Argument {

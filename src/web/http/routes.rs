@@ -167,6 +167,7 @@ async fn respond(
     let mut page = Page::new(&request, &state);
     let work = async {
         let bytes_sent = prepare(&mut page, &request, payload).await?;
+        page.take_consent_from_form();
         state.lanes.run(&page, bytes_sent, cost, handler).await
     };
     let outcome = state.watcher.unless_silent(work).await;

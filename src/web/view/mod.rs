@@ -6,3 +6,4 @@ pub mod page;
 pub mod paging;
 pub mod qr;
 pub mod roster;
+pub mod step;

@@ -20,7 +20,6 @@ pairing-swap-button = Swap
 pairing-late-entry = Late entry
 pairing-seat = Add a table to round { $round }
 pairing-seat-help = For a latecomer, or someone withdrawn by mistake. No other game moves.
-pairing-seat-bye = Nobody: give the bye
 pairing-seat-button = Seat them
 field-round = Round
 field-swap-one = This player

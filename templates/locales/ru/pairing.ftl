@@ -17,7 +17,6 @@ pairing-swap-button = Поменять
 pairing-late-entry = Поздняя заявка
 pairing-seat = Добавить стол в тур { $round }
 pairing-seat-help = Для опоздавшего или ошибочно снятого игрока. Остальные партии остаются на местах.
-pairing-seat-bye = Никто: оставить без пары
 pairing-seat-button = Посадить
 field-round = Тур
 field-swap-one = Этот игрок

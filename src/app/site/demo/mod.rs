@@ -14,11 +14,13 @@ use crate::app::event::submissions::{self, Slips};
 use crate::app::import::{self, Options};
 use crate::app::{Caller, Error, Result, today};
 use crate::domain::event::{
-    Category, Event, Format, GameAddress, GameResult, Leeway, Report, Seen, Settings,
+    Category, Event, FormatKind, GameAddress, GameResult, Report, Seen, Settings,
 };
 use crate::domain::festival::{Contest, Plan, Slot};
 use crate::domain::medals::AgeLimits;
 use crate::domain::outcome::{Outcome, Side};
+use crate::app::event::lifecycle;
+use crate::domain::pairing::dutch::Relax;
 use crate::domain::record::Record;
 use crate::domain::role::Role;
 use crate::domain::rules::Ruleset;
@@ -43,16 +45,16 @@ Year;Edition;Name;Alias;Country;Medal
 pub const OLYMPIAD_SERIES: &str = "MSO Mancala";
 
 /// Title, game, format, entrants.
-const PROGRAMME: [(&str, &str, Format, usize); 4] = [
+const PROGRAMME: [(&str, &str, FormatKind, usize); 4] = [
     (
         "Togyzkumalak Masters",
         "togyzkumalak",
-        Format::RoundRobin,
+        FormatKind::RoundRobin,
         6,
     ),
-    ("Kalah Cup", "kalah", Format::KnockOut, 12),
-    ("Hybrid Kalah Open", "hybrid_kalah", Format::Swiss, 16),
-    ("Oware Open", "oware", Format::Swiss, 23),
+    ("Kalah Cup", "kalah", FormatKind::KnockOut, 12),
+    ("Hybrid Kalah Open", "hybrid_kalah", FormatKind::Swiss, 16),
+    ("Oware Open", "oware", FormatKind::Swiss, 23),
 ];
 
 /// Adding them twice changes nothing.
@@ -128,8 +130,7 @@ fn hold_festival(
             date: Some(starts + Days::new(u64::from(turn / 2))),
             festival: Some(festival.id),
             series: Some(format!("Invented {title}")),
-            format,
-            tiebreaks: Settings::usual_tiebreaks(&games).tiebreaks(),
+            format: format.into(),
             games,
             lot: random.u32(..),
             podiums: (entrants > 20)
@@ -139,7 +140,7 @@ fn hold_festival(
             round_minutes: Some(40),
             ..Settings::new(format!("Invented {title} {year}"))
         };
-        let slug = events::create(caller, settings)?;
+        let slug = lifecycle::create(caller, settings)?;
         let field = people::field(entrants, random)
             .into_iter()
             .map(|particulars| Newcomer {
@@ -168,7 +169,7 @@ fn hold_festival(
 /// To the end, or to the middle of the round `until`.
 fn play(caller: &Caller, slug: &str, until: Option<u16>, random: &mut fastrand::Rng) -> Result<()> {
     for round in 1..=until.unwrap_or(events::view(caller, slug)?.event.planned_rounds()) {
-        rounds::pair(caller, slug, round, Leeway::default())?;
+        rounds::pair(caller, slug, round, Relax::default())?;
         caller.change_event(slug, Role::Organiser, |event, write| {
             event.publish()?;
             while let Some(address) =
@@ -192,7 +193,7 @@ fn play(caller: &Caller, slug: &str, until: Option<u16>, random: &mut fastrand::
         })?;
     }
     until.map_or_else(
-        || events::finish(caller, slug),
+        || lifecycle::finish(caller, slug, &[]),
         |round| stir_the_hall(caller, slug, round, random),
     )
 }

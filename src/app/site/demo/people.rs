@@ -1,6 +1,6 @@
 //! Invented players. Each surname means "example" or "made up" in some language.
 
-use crate::app::event::entries::Particulars;
+use crate::domain::event::Particulars;
 use crate::domain::country::Country;
 use crate::domain::event::Category;
 

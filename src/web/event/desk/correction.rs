@@ -96,3 +96,12 @@ pub fn for_ratings(page: &Page) -> Result<Reply> {
         show,
     )
 }
+
+pub fn swap_sides(page: &Page) -> Result<Reply> {
+    let (event, address) = (&*page.event_as(Role::Helper)?, page.game_address()?);
+    let swap = || {
+        let seen: Sighting = page.form.required("seen")?;
+        results::swap_sides(&page.caller, page.slug(), address, seen.seats)
+    };
+    page.answer(swap(), Reply::redirect(format!("{}/result?done=saved", game_path(event, &address))), show)
+}

@@ -4,14 +4,33 @@ use askama::Template;
 
 use crate::app::event::entries;
 use crate::app::{Error, Result};
-use crate::domain::event::Event;
+use crate::domain::event::{Event, Particulars};
 use crate::domain::id::EntrantId;
 use crate::domain::role::Role;
+use crate::domain::setting::{Text, Values};
+use crate::web::event::edits::{self, Form};
 use crate::web::event::settings;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+
+impl Form for Particulars {
+    fn write_own(&self, form: &mut Fields) {
+        settings::push_categories(form, &self.categories);
+    }
+
+    fn read_own(&self, form: &Fields, values: &mut Values) -> Result<()> {
+        values.set("categories", settings::categories(form)?.to_text());
+        // Other programs write 0 for "none".
+        for key in ["rating", "fixed-table"] {
+            if form.optional::<u16>(key)? == Some(0) {
+                values.set(key, "");
+            }
+        }
+        Ok(())
+    }
+}
 
 #[derive(Template)]
 #[template(path = "event/entry.html")]
@@ -25,61 +44,34 @@ struct Entry<'a> {
 pub fn show(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Organiser)?;
     let roster = Roster::new(event);
-    let person = roster
-        .get(EntrantId(page.parameter("entrant")?))
-        .ok_or(Error::NotFound)?;
-    let values = if page.form.flag("number-was") {
-        page.form.clone()
-    } else {
-        fields(person)
-    };
-    page.html(&Entry {
-        page,
-        event,
-        person,
-        values,
-    })
-}
-
-fn fields(person: &Person<'_>) -> Fields {
-    let (entrant, mut form) = (person.entrant, Fields::default());
-    form.push("name", &entrant.name);
-    form.push_some(
-        "country",
-        entrant.country.as_ref().map(|country| country.typed()),
-    );
-    form.push_some("club", entrant.club.as_ref());
-    form.push_some("family", entrant.family.as_ref());
-    form.push_some("rating", entrant.rating);
-    form.push_some("fixed-table", entrant.fixed_table);
-    form.push("start-number", person.number);
-    form.push("number-was", person.number);
-    settings::push_categories(&mut form, &entrant.categories);
-    form
+    let person = roster.get(EntrantId(page.parameter("entrant")?)).ok_or(Error::NotFound)?;
+    let mut values = edits::shown(page, &person.entrant.particulars());
+    if !values.flag("number-was") {
+        values.push("start-number", person.number);
+        values.push("number-was", person.number);
+    }
+    page.html(&Entry { page, event, person, values })
 }
 
 pub fn save(page: &Page) -> Result<Reply> {
-    let save = || {
-        let number = page
-            .form
-            .optional("start-number")?
-            .filter(|_| page.form.raw("start-number") != page.form.raw("number-was"));
-        entries::edit(
-            &page.caller,
-            page.slug(),
-            EntrantId(page.parameter("entrant")?),
-            super::particulars(&page.form)?,
-            number,
-        )
+    let id = EntrantId(page.parameter("entrant")?);
+    let saved = || -> Result<Particulars> {
+        let event = page.event_as(Role::Organiser)?;
+        Ok(event.entrant(id).ok_or(Error::NotFound)?.particulars())
     };
-    page.answer(save(), page.to_event("/entries?done=saved"), show)
+    let save = || {
+        let edit = edits::sent(page, &saved()?)?;
+        let is_renumbered = page.form.raw("start-number") != page.form.raw("number-was");
+        let number = if is_renumbered { page.form.optional("start-number")? } else { None };
+        entries::edit(&page.caller, page.slug(), id, &edit, number)
+    };
+    match save() {
+        Ok(()) => Ok(page.to_event("/entries?done=saved")),
+        Err(error) => show(&edits::refused(page, error, &saved()?)?),
+    }
 }
 
 pub fn strike_off(page: &Page) -> Result<Reply> {
     let id = EntrantId(page.parameter("entrant")?);
-    page.answer(
-        entries::strike_off(&page.caller, page.slug(), id),
-        page.to_event("/entries?done=struck-off"),
-        show,
-    )
+    page.answer(entries::strike_off(&page.caller, page.slug(), id), page.to_event("/entries?done=struck-off"), show)
 }

@@ -4,11 +4,10 @@ mod edit;
 
 use askama::Template;
 
-use super::settings;
+use super::edits::Form;
 use crate::app::Result;
-use crate::app::event::entries::{self, Entered, Newcomer, Particulars, Who};
-use crate::domain::country::Country;
-use crate::domain::event::Event;
+use crate::app::event::entries::{self, Entered, Newcomer, Who};
+use crate::domain::event::{Event, Particulars};
 use crate::domain::id::{EntrantId, PlayerId};
 use crate::domain::player::{MOST_CANDIDATES, Player};
 use crate::domain::role::Role;
@@ -82,7 +81,7 @@ struct Questions<'a> {
 
 fn add(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Organiser)?;
-    let entered = newcomers(&page.form).and_then(|newcomers| {
+    let entered = newcomers(&page.form, event).and_then(|newcomers| {
         Ok((
             entries::enter(&page.caller, page.slug(), newcomers.clone())?,
             newcomers,
@@ -113,7 +112,7 @@ fn add(page: &Page) -> Result<Reply> {
 }
 
 /// A pasted list, or one person's form, with any answers to "which of these is it?".
-fn newcomers(form: &Fields) -> Result<Vec<Newcomer>> {
+fn newcomers(form: &Fields, event: &Event) -> Result<Vec<Newcomer>> {
     let listed = name_list::read(form.raw("list")).into_iter();
     let mut all: Vec<Particulars> = listed
         .map(
@@ -132,13 +131,14 @@ fn newcomers(form: &Fields) -> Result<Vec<Newcomer>> {
         )
         .collect();
     if form.text("name").is_some() {
-        all.push(particulars(form)?);
+        all.push(Particulars::default().with_fields(form)?);
     }
     if all.is_empty() {
         return Err(message!("entries-nobody").into());
     }
+    let new = Who::New { seen: form.optional("last-entrant")?.map_or(event.last_entrant_id(), EntrantId) };
     let unsaid = if form.flag("namesake") {
-        Who::New
+        new
     } else {
         Who::Unsaid
     };
@@ -156,25 +156,10 @@ fn newcomers(form: &Fields) -> Result<Vec<Newcomer>> {
         {
             newcomer.who = answer
                 .parse()
-                .map_or(Who::New, |id| Who::Known(PlayerId(id)));
+                .map_or(new, |id| Who::Known(PlayerId(id)));
         }
     }
     Ok(newcomers)
-}
-
-fn particulars(form: &Fields) -> Result<Particulars> {
-    Ok(Particulars {
-        name: form.required("name")?,
-        country: Country::parse(form.raw("country")),
-        club: form.text("club"),
-        family: form.text("family"),
-        rating: form.optional("rating")?.filter(|rating| *rating > 0),
-        categories: settings::categories(form)?,
-        fixed_table: form
-            .optional::<u16>("fixed-table")?
-            .filter(|table| *table > 0)
-            .map(u32::from),
-    })
 }
 
 fn add_known(page: &Page) -> Result<Reply> {

@@ -6,7 +6,6 @@ use crate::domain::event::{Attendance, Event};
 use crate::domain::id::EntrantId;
 use crate::domain::outcome::ByeKind;
 use crate::domain::role::Role;
-use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
 
@@ -15,50 +14,33 @@ pub struct Away<'a> {
     pub person: &'a Person<'a>,
     /// `None` if they have withdrawn.
     pub bye: Option<(u16, ByeKind)>,
+    pub may_return: bool,
 }
 
 pub fn away<'a>(event: &Event, roster: &'a Roster<'a>) -> Vec<Away<'a>> {
-    let absences = roster.by_name().into_iter().flat_map(|person| {
-        let booked = person
-            .entrant
-            .byes
-            .range(event.next_round()..)
-            .filter(|(_, kind)| **kind != ByeKind::Allocated);
-        let byes = booked.map(|(round, kind)| Some((*round, *kind)));
-        person
-            .entrant
-            .withdrawn
-            .then_some(None)
-            .into_iter()
-            .chain(byes)
-            .map(move |bye| Away { person, bye })
-    });
-    absences.collect()
+    let mut away = Vec::new();
+    let outside_the_draw = event.missed_the_draw();
+    for person in roster.by_name() {
+        let entrant = person.entrant;
+        if entrant.withdrawn {
+            let may_return = !entrant.rulings.expelled && !outside_the_draw.contains(&entrant.id);
+            away.push(Away { person, bye: None, may_return });
+        }
+        let booked = entrant.byes.range(event.next_round()..).filter(|(_, kind)| **kind != ByeKind::Allocated);
+        away.extend(booked.map(|(round, kind)| Away { person, bye: Some((*round, *kind)), may_return: false }));
+    }
+    away
 }
 
-pub fn change(page: &Page) -> Result<Reply> {
-    let change = || {
-        let next = page.event_as(Role::Organiser)?.next_round();
-        let round = page.form.optional("bye-round")?.unwrap_or(next);
-        let attendance = match page.form.raw("attendance") {
-            "withdraw" => Attendance::Withdraw,
-            "return" => Attendance::Return,
-            "no-bye" => Attendance::Bye { round, kind: None },
-            _ => Attendance::Bye {
-                round,
-                kind: Some(page.form.required("attendance")?),
-            },
-        };
-        entries::set_attendance(
-            &page.caller,
-            page.slug(),
-            EntrantId(page.form.required("entrant")?),
-            attendance,
-        )
+pub fn change(page: &Page) -> Result<()> {
+    let next = page.event_as(Role::Organiser)?.next_round();
+    let round = page.form.optional("bye-round")?.unwrap_or(next);
+    let attendance = match page.form.raw("attendance") {
+        "withdraw" => Attendance::Withdraw,
+        "return" => Attendance::Return,
+        "no-bye" => Attendance::Bye { round, kind: None },
+        _ => Attendance::Bye { round, kind: Some(page.form.required("attendance")?) },
     };
-    page.answer(
-        change(),
-        page.back_or(page.to_event("/pairing?done=saved")),
-        super::show,
-    )
+    let entrant = EntrantId(page.form.required("entrant")?);
+    entries::set_attendance(&page.caller, page.slug(), entrant, attendance)
 }

@@ -2,31 +2,36 @@
 
 use itertools::Itertools;
 
-use crate::app::Result;
-use crate::app::event::rounds;
-use crate::domain::event::{MOST_ENTRANTS, Meeting};
+use crate::app::{Error, Result};
+use sha2::{Digest, Sha256};
+use crate::domain::event::{Event, MOST_ENTRANTS, Meeting};
 use crate::domain::id::EntrantId;
 use crate::domain::message::Message;
 use crate::domain::name;
-use crate::domain::role::Role;
 use crate::message;
-use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::http::fields::Fields;
 use crate::web::view::roster::Roster;
 
 /// What people put between two names. A bare hyphen is not among them, as names have those.
 const SEPARATORS: [&str; 8] = ["\t", ";", " - ", "–", "—", " v ", " vs ", " vs. "];
 const MOST_PROBLEMS: usize = 20;
 
-pub fn pair(page: &Page) -> Result<Reply> {
-    super::act(page, "/pairing", |round| {
-        let event = page.event_as(Role::Organiser)?;
-        let meetings = read(page.form.raw("boards"), &Roster::new(&event))?;
-        rounds::pair_by_hand(&page.caller, page.slug(), round, &meetings)
-    })
+/// Stands for who has which start number. They can change until play begins.
+pub fn numbering(event: &Event) -> String {
+    let order = event.entrants().iter().map(|entrant| entrant.id).join(",");
+    hex::encode(&Sha256::digest(order)[..8])
 }
 
-fn read(text: &str, roster: &Roster<'_>) -> Result<Vec<Meeting>, Vec<Message>> {
+pub fn read(form: &Fields, event: &Event) -> Result<Vec<Meeting>> {
+    let text = form.raw("boards");
+    let is_renumbered = !event.has_games() && form.text("numbering").is_some_and(|seen| seen != numbering(event));
+    if is_renumbered && text.contains(|letter: char| letter.is_ascii_digit()) {
+        return Err(Error::conflict(message!("conflict-numbers")));
+    }
+    Ok(meetings(text, &Roster::new(event))?)
+}
+
+fn meetings(text: &str, roster: &Roster<'_>) -> Result<Vec<Meeting>, Vec<Message>> {
     let keys: Vec<String> = roster
         .people
         .iter()
@@ -44,8 +49,8 @@ fn read(text: &str, roster: &Roster<'_>) -> Result<Vec<Meeting>, Vec<Message>> {
             .map(|side| find(side, roster, &keys))
             .collect::<Result<Vec<_>, _>>();
         match named.as_deref() {
-            Ok([alone]) => meetings.push([Some(*alone), None]),
-            Ok([first, second]) => meetings.push([Some(*first), Some(*second)]),
+            Ok([alone]) => meetings.push(Meeting::Bye(*alone)),
+            Ok([first, second]) => meetings.push(Meeting::Board([*first, *second])),
             Ok(_) => problems.push(message!(
                 "by-hand-line",
                 line = number,

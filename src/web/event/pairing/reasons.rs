@@ -1,5 +1,7 @@
 //! Why the latest round is paired as it is, in words.
 
+use std::collections::HashMap;
+
 use crate::domain::event::Event;
 use crate::domain::message::{Argument, Message};
 use crate::domain::outcome::Side;
@@ -14,8 +16,8 @@ const MOST_PASSED_OVER: usize = 6;
 
 #[derive(Default)]
 pub struct Reasons {
-    /// In the order of the round's boards.
-    pub boards: Vec<Vec<Message>>,
+    /// By table.
+    pub boards: HashMap<u32, Vec<Message>>,
     pub bye: Vec<Message>,
     /// Each rule that is broken, with the board that breaks it.
     pub breaches: Vec<(Option<u32>, Message)>,
@@ -23,33 +25,21 @@ pub struct Reasons {
 
 impl Reasons {
     pub fn new(event: &Event, roster: &Roster<'_>) -> Self {
-        let Some((round, explained)) = event.rounds().last().zip(event.explain_latest_round()) else {
-            return Self::default();
-        };
-        let words = Words(roster);
-        let on_boards = round.boards.iter().zip(&explained.boards);
-        let on_boards = on_boards.flat_map(|(board, why)| {
-            why.breaches
-                .iter()
-                .map(|breach| (Some(board.number), words.breach(why, *breach)))
-        });
-        let of_byes = explained
-            .byes
-            .iter()
-            .filter_map(|bye| Some((None, words.bye_bar(bye.player, Some(bye.breach?)))));
-        Self {
-            breaches: on_boards.chain(of_byes).collect(),
-            boards: explained
-                .boards
-                .iter()
-                .map(|why| words.board(why))
-                .collect(),
-            bye: explained
-                .byes
-                .iter()
-                .flat_map(|why| words.bye(why))
-                .collect(),
+        let mut reasons = Self::default();
+        for explained in event.explain_latest_round() {
+            let words = Words { roster, players: &explained.players };
+            for (table, why) in &explained.boards {
+                reasons.boards.insert(*table, words.board(why));
+                reasons.breaches.extend(why.breaches.iter().map(|breach| (Some(*table), words.breach(why, *breach))));
+            }
+            for bye in &explained.byes {
+                reasons.bye.extend(words.bye(bye));
+                if bye.breach.is_some() {
+                    reasons.breaches.push((None, words.bye_bar(bye.player, bye.breach)));
+                }
+            }
         }
+        reasons
     }
 
     pub fn is_breached(&self, board: &u32) -> bool {
@@ -57,13 +47,15 @@ impl Reasons {
     }
 }
 
-struct Words<'a>(&'a Roster<'a>);
+struct Words<'a> {
+ roster: &'a Roster<'a>,
+ /// The entrant's index for each player of the explanation.
+ players: &'a [usize],
+}
 
 impl Words<'_> {
     fn name(&self, player: usize) -> String {
-        self.0
-            .people
-            .get(player)
+        self.players.get(player).and_then(|index| self.roster.people.get(*index))
             .map(Person::label)
             .unwrap_or_default()
     }

@@ -8,12 +8,15 @@ use strum::VariantArray;
 
 use crate::app::site::events;
 use crate::app::{Result, today};
-use crate::domain::event::{
-    DrawnMatch, Event, Format, MatchScoring, Seeding, Settings, ThirdPlace,
-};
+use super::edits::{self, Form};
+use crate::app::event::lifecycle;
+use crate::domain::event::{Event, Format, MOST_ROUNDS, Settings};
+use crate::domain::id::FestivalId;
+use crate::domain::setting::{Control, Declaration, Section};
+use itertools::Itertools;
 use crate::domain::message::Message;
 use crate::domain::role::Role;
-use crate::domain::rules::{self, Variant};
+use crate::domain::rules::{self, Ruleset, Variant};
 use crate::domain::standings::{Preset, TieBreak};
 use crate::web::Routes;
 use crate::web::http::fields::Fields;
@@ -33,29 +36,53 @@ pub fn routes(routes: &mut Routes) {
 
 type Choices = Vec<(String, String)>;
 
+/// The settings that the template lays out by name. It draws all others from their declarations.
+const HAND_DRAWN: [&str; 3] = ["name", "date", "series"];
+
+struct Field {
+    key: &'static str,
+    control: Control,
+    choices: Choices,
+    /// The formats that have this setting. Empty if every event has it.
+    formats: String,
+}
+
 #[derive(Template)]
 #[template(path = "event/settings-form.html")]
 struct SettingsForm<'a> {
     page: &'a Page,
     values: Fields,
+    /// How many rounds can each be given a game.
+    rounds: usize,
     series: Vec<String>,
     festivals: Choices,
 }
 
 impl<'a> SettingsForm<'a> {
-    /// Shows what was typed if it was refused, and otherwise `saved`.
-    fn new(page: &'a Page, saved: impl FnOnce() -> Result<Fields>) -> Result<Self> {
-        let values = if page.is_answer() {
-            page.form.clone()
-        } else {
-            saved()?
+    fn new(page: &'a Page, values: Fields, rounds: usize) -> Result<Self> {
+        Ok(Self { page, values, rounds, series: events::series(&page.caller)?, festivals: page.festival_choices()? })
+    }
+
+    /// The settings of some sections that a plain field can hold: the checkboxes, or all the others.
+    fn fields(&self, sections: &[Section], checks: bool) -> Vec<Field> {
+        let formats = Format::all();
+        let mut declared = Settings::all_declarations();
+        declared.retain(|declared| {
+            sections.contains(&declared.section)
+                && declared.control != Control::Own
+                && (declared.control == Control::Check) == checks
+                && !HAND_DRAWN.contains(&declared.key)
+        });
+        let field = |declared: Declaration| {
+            let having = formats.iter().filter(|format| format.declarations().contains(&declared));
+            let choices = match &declared.control {
+                Control::Choice { set, codes } => self.page.choices(set, codes),
+                _ => Vec::new(),
+            };
+            Field { key: declared.key, formats: having.map(Format::kind).join(" "), control: declared.control, choices }
         };
-        Ok(Self {
-            page,
-            values,
-            series: events::series(&page.caller)?,
-            festivals: page.festival_choices()?,
-        })
+        declared.sort_by_key(|declared| sections.iter().position(|section| *section == declared.section));
+        declared.into_iter().map(field).collect()
     }
 
     fn games(&self) -> Choices {
@@ -84,13 +111,13 @@ impl<'a> SettingsForm<'a> {
     }
 
     /// The values of a repeated field, and blank rows to add more.
-    fn rows(&self, name: &str) -> Vec<&str> {
+    fn rows(&self, name: &str, at_least: usize) -> Vec<&str> {
         let mut rows: Vec<&str> = self.values.all(name).collect();
         rows.resize(
             rows.iter()
                 .rposition(|value| !value.is_empty())
                 .map_or(0, |last| last + 2)
-                .max(ROWS),
+                .max(at_least).max(ROWS),
             "",
         );
         rows
@@ -121,42 +148,26 @@ struct NewEvent<'a> {
 
 fn new_event(page: &Page) -> Result<Reply> {
     page.caller.actor.require_organiser()?;
-    let defaults = || {
-        let mut values = form::write(&Settings {
+    let values = if page.is_answer() {
+        page.form.clone()
+    } else {
+        let usual = Settings {
             date: Some(today()),
-            ..Settings::new(String::new())
-        });
-        // Left blank, these follow the game and the format that are chosen.
-        ["game", "bye", "tiebreak-preset"]
-            .iter()
-            .for_each(|name| values.remove(name));
-        values.push_some("game", rules::catalogue().first().map(|game| game.id));
-        values.push_some("festival", page.query.text("festival"));
-        values.push("lot", events::draw_lot()?);
-        Ok(values)
+            games: rules::catalogue().first().map(|game| Ruleset::standard(game)).into_iter().collect(),
+            festival: page.query.optional("festival")?.map(FestivalId),
+            ..Settings::default()
+        };
+        let mut values = usual.to_fields();
+        values.push("lot", lifecycle::draw_lot()?);
+        values
     };
-    page.html(&NewEvent {
-        page,
-        form: SettingsForm::new(page, defaults)?,
-    })
+    page.html(&NewEvent { page, form: SettingsForm::new(page, values, ROWS)? })
 }
 
 fn create(page: &Page) -> Result<Reply> {
     let create = || {
-        let lot = page
-            .form
-            .optional("lot")?
-            .map_or_else(events::draw_lot, Ok)?;
-        events::create(
-            &page.caller,
-            form::read(
-                &page.form,
-                Settings {
-                    lot,
-                    ..Settings::new(String::new())
-                },
-            )?,
-        )
+        let lot = page.form.optional("lot")?.map_or_else(lifecycle::draw_lot, Ok)?;
+        lifecycle::create(&page.caller, Settings { lot, ..Settings::default() }.with_fields(&page.form)?)
     };
     match create() {
         Ok(slug) => Ok(Reply::redirect(format!("/events/{slug}/entries"))),
@@ -174,17 +185,15 @@ struct Edit<'a> {
 
 fn edit(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Organiser)?;
-    page.html(&Edit {
-        page,
-        event,
-        form: SettingsForm::new(page, || Ok(form::write(event.settings())))?,
-    })
+    let rounds = usize::from(event.planned_rounds().min(MOST_ROUNDS));
+    let form = SettingsForm::new(page, edits::shown(page, event.settings()), rounds)?;
+    page.html(&Edit { page, event, form })
 }
 
 fn save(page: &Page) -> Result<Reply> {
-    let save = || {
-        let saved = page.event_as(Role::Organiser)?.settings.clone();
-        events::configure(&page.caller, page.slug(), form::read(&page.form, saved)?)
-    };
-    page.answer(save(), page.to_event("/settings?done=saved"), edit)
+    let saved = || -> Result<Settings> { Ok(page.event_as(Role::Organiser)?.settings().clone()) };
+    match edits::sent(page, &saved()?).and_then(|edit| lifecycle::configure(&page.caller, page.slug(), &edit)) {
+        Ok(()) => Ok(page.to_event("/settings?done=saved")),
+        Err(error) => edit(&edits::refused(page, error, &saved()?)?),
+    }
 }

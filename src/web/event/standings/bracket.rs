@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::app::{Error, Result};
-use crate::domain::event::{Bracket, Event, Format, Tie};
+use crate::domain::event::{Bracket, Event, Tie};
 use crate::domain::points::{Points, Scoring};
 use crate::message;
 use crate::web::http::reply::Reply;
@@ -41,20 +41,18 @@ impl BracketPage<'_> {
             score: played.zip(side).and_then(|(board, id)| {
                 Some(board.game_points(&Scoring::default())[board.side_of(id)?.index()])
             }),
-            through: side.is_some() && side == tie.winner,
+            through: side.is_some() && side == tie.winner(),
         })
     }
 }
 
 pub fn show(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
-    if event.settings().format != Format::KnockOut {
-        return Err(Error::NotFound);
-    }
+    let bracket = event.bracket().ok_or(Error::NotFound)?;
     page.html(&BracketPage {
         page,
         event,
         roster: &Roster::new(event),
-        bracket: event.bracket(),
+        bracket,
     })
 }

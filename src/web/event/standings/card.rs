@@ -9,7 +9,7 @@ use crate::domain::event::{Board, Event, Round};
 use crate::domain::id::EntrantId;
 use crate::domain::outcome::ByeKind;
 use crate::domain::sheet::{Cell, CellKind};
-use crate::domain::standings::{self, Working};
+use crate::domain::standings::Working;
 use crate::web::event::rounds::{Clock, Lineup, Place};
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
@@ -79,7 +79,7 @@ pub fn show(page: &Page) -> Result<Reply> {
             cell,
         })
         .collect();
-    if let Some(round) = &event.unnumbered() {
+    if let Some(round) = event.unnumbered() {
         let mut boards = round
             .boards
             .iter()
@@ -111,12 +111,7 @@ pub fn show(page: &Page) -> Result<Reply> {
             .into_iter()
             .find(|row| row.person.number == person.number),
         rounds,
-        workings: standings::workings(
-            sheet,
-            &asked.ranking.tiebreaks,
-            event.tiebreak_system(),
-            person.index(),
-        ),
+        workings: event.workings(asked.after, id),
     })?;
     Ok(card.unindexed_if(is_minor))
 }

@@ -8,7 +8,7 @@ use askama::Template;
 use itertools::Itertools;
 
 use crate::app::{Error, Result};
-use crate::domain::event::{Category, Event, Format, Medal, Ranking};
+use crate::domain::event::{Category, Event, Medal, Ranking, TieSettler};
 use crate::domain::outcome::{ByeKind, Fate, Side};
 use crate::domain::sheet::{Cell, CellKind};
 use crate::domain::standings::{Line, TieBreak};
@@ -44,6 +44,9 @@ pub struct Row<'a> {
     pub medal: Option<Medal>,
     /// Someone else has the same rank.
     pub shared: bool,
+    pub is_placed: bool,
+    /// What parted them from those who were level.
+    pub settled_by: Option<TieSettler>,
 }
 
 impl Asked {
@@ -68,30 +71,24 @@ impl Asked {
     }
 
     pub fn rows<'a>(&'a self, event: &Event, roster: &'a Roster<'a>) -> Vec<Row<'a>> {
-        let ties = self
-            .ranking
-            .lines
-            .chunk_by(|one, other| one.rank == other.rank);
-        let lines = ties.flat_map(|tie| tie.iter().map(|line| (line, tie.len() > 1)));
-        let row = |(line, shared): (&'a Line, bool)| {
+        let row = |line: &'a Line, is_placed: bool, shared: bool| {
             let person = roster.people.get(line.player)?;
-            let placing = person
-                .entrant
-                .placing
-                .as_ref()
-                .filter(|_| event.is_finished() && self.ranking.is_final);
-            let medal = placing.and_then(|placing| match &self.category {
-                Some(category) => placing.category_medals.get(category).copied(),
-                None => placing.medal,
-            });
-            Some(Row {
-                line,
-                person,
-                medal,
-                shared,
-            })
+            let mut row = Row { line, person, is_placed, shared, medal: None, settled_by: None };
+            if event.is_finished() && self.ranking.is_final {
+                let placing = person.entrant.placing.as_ref();
+                row.medal = placing.and_then(|placing| placing.medal_in(self.category.as_ref()));
+            }
+            if self.ranking.settled.contains(&line.player) {
+                row.settled_by = person.entrant.tie_order.map(|order| order.by);
+            }
+            Some(row)
         };
-        lines.filter_map(row).collect()
+        let mut rows = Vec::new();
+        for tie in self.ranking.lines.chunk_by(|one, other| one.rank == other.rank) {
+            rows.extend(tie.iter().filter_map(|line| row(line, true, tie.len() > 1)));
+        }
+        rows.extend(self.ranking.unplaced.iter().filter_map(|line| row(line, false, false)));
+        rows
     }
 
     pub fn title(&self, page: &Page, event: &Event) -> String {
@@ -225,10 +222,7 @@ fn crosstable(page: &Page) -> Result<Reply> {
         return page.file("crosstable", &export::crosstable(event, &asked.ranking));
     }
     let mut rows = asked.rows(event, &roster);
-    let all_play_all = matches!(
-        event.settings().format,
-        Format::RoundRobin | Format::DoubleRoundRobin
-    ) || event.rounds().is_empty();
+    let all_play_all = event.settings().format.is_all_play_all() || event.rounds().is_empty();
     let is_grid = all_play_all && rows.len() <= WIDEST_GRID && asked.category.is_none();
     let columns = rows
         .iter()

@@ -46,7 +46,7 @@ impl Page {
     /// This page with the error's messages on it, to show a form again. An error that no form can mend is passed on.
     pub fn refused(&self, error: Error) -> Result<Self> {
         match error {
-            Error::NotFound | Error::SignInNeeded | Error::Forbidden => Err(error),
+            Error::NotFound | Error::SignInNeeded | Error::Forbidden | Error::Unconfirmed(_) => Err(error),
             _ => Ok(self.with_error(&error)),
         }
     }
@@ -55,7 +55,15 @@ impl Page {
         if matches!(error, Error::SignInNeeded) && !self.is_api() && !self.is_post {
             return Reply::redirect(self.sign_in_link());
         }
-        self.with_error(&error).failure()
+        let Error::Unconfirmed(proposal) = &error else {
+            return self.with_error(&error).failure();
+        };
+        if !self.is_api() {
+            return self.confirmation(proposal).unwrap_or_else(|error| self.with_error(&error).failure());
+        }
+        let mut page = self.with_error(&error);
+        page.problems.extend(proposal.consequences.iter().map(|named| format!("{}.", self.language.change(named))));
+        page.failure()
     }
 
     /// For a request that is turned away before it reaches any use case.
@@ -111,7 +119,7 @@ impl Page {
             Error::SignInNeeded => StatusCode::UNAUTHORIZED,
             Error::Forbidden => StatusCode::FORBIDDEN,
             Error::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
-            Error::Conflict(_) => StatusCode::CONFLICT,
+            Error::Conflict(_) | Error::Unconfirmed(_) => StatusCode::CONFLICT,
             Error::TooManyTries => StatusCode::TOO_MANY_REQUESTS,
             Error::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Error::Busy => StatusCode::SERVICE_UNAVAILABLE,

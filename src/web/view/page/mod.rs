@@ -1,5 +1,6 @@
 //! One request, as handlers and templates see it: who asks, for what, and in which language.
 
+mod confirmation;
 mod download;
 mod failure;
 mod links;

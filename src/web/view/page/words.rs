@@ -9,6 +9,7 @@ use super::Page;
 use crate::domain::country::Country;
 use crate::domain::event::{Category, UNKNOWN_ROUND};
 use crate::domain::message::Message;
+use crate::domain::points::Points;
 use crate::domain::rules::{self, Ruleset};
 use crate::message;
 use crate::web::view::i18n::{Language, Phrase};
@@ -84,6 +85,13 @@ impl Page {
             Category::Named(name) => name.clone(),
             standard => self.word("category", standard),
         }
+    }
+
+    /// With its sign.
+    pub fn adjustment(&self, points: &Points) -> String {
+        let signed = format!("{points:#}");
+        let signed = signed.strip_prefix('-').map_or_else(|| format!("+{signed}"), |size| format!("−{size}"));
+        self.say(message!("ruled-adjustment", points = signed))
     }
 
     pub fn country_names(&self) -> Vec<String> {
