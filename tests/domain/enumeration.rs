@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 use mancala_arbiter::domain::outcome::{ByeKind, Side};
-use mancala_arbiter::domain::pairing::dutch::Request;
+use mancala_arbiter::domain::pairing::dutch::{Relax, Request};
 use mancala_arbiter::domain::sheet::{Cell, CellKind};
 
 /// Sides count +1 for moving first and -1 for moving second. Floats count +1 down and -1 up.
@@ -13,6 +13,7 @@ struct Player {
     score: i32,
     sides: Vec<i32>,
     met: Vec<usize>,
+    kept_from: Vec<usize>,
     /// The last round's, then the one before.
     floats: [i32; 2],
     may_rest: bool,
@@ -42,7 +43,14 @@ struct Round {
     players: Vec<Player>,
     initial: i32,
     bye_score: Option<i32>,
+    relax: Relax,
 }
+
+// What each breach of an absolute rule costs. No five tables' worth of one outweighs the one above it.
+const REMATCH: u32 = 1000;
+const KEPT_APART: u32 = 100;
+const SECOND_BYE: u32 = 10;
+const FIRST_MOVE_CLASH: u32 = 1;
 
 type Pairs = Vec<(usize, usize)>;
 
@@ -52,6 +60,7 @@ pub fn pair(request: &Request<'_>) -> Option<(Vec<[usize; 2]>, Option<usize>)> {
         players: field(request),
         initial: sign(request.initial_side),
         bye_score: None,
+        relax: request.relax,
     };
     let mut waiting = (0..round.players.len()).collect_vec();
     let scores = round
@@ -65,10 +74,12 @@ pub fn pair(request: &Request<'_>) -> Option<(Vec<[usize; 2]>, Option<usize>)> {
     } else {
         scores
     };
-    options.into_iter().find(|score| {
-        round.bye_score = *score;
-        round.can_complete(&waiting)
-    })?;
+    let mut possible = Vec::new();
+    for score in options.into_iter().dedup() {
+        round.bye_score = score;
+        possible.extend(round.least_cost(&waiting).map(|cost| (cost, score)));
+    }
+    (_, round.bye_score) = possible.into_iter().min()?;
     let (mut boards, mut movers) = (Vec::new(), Vec::new());
     while !waiting.is_empty() {
         let (residents, below) = round.next_group(&waiting);
@@ -149,11 +160,8 @@ fn field(request: &Request<'_>) -> Vec<Player> {
                 .filter_map(|cell| cell.side())
                 .map(sign)
                 .collect(),
-            met: games
-                .iter()
-                .filter_map(|cell| cell.opponent())
-                .chain(apart)
-                .collect(),
+            met: games.iter().filter_map(|cell| cell.opponent()).collect(),
+            kept_from: apart.collect(),
             floats: [float(row, 1), float(row, 2)],
             may_rest: others.iter().all(|cell| {
                 cell.kind != CellKind::Bye(ByeKind::Allocated) && cell.points < sheet.scoring.win
@@ -171,25 +179,61 @@ fn field(request: &Request<'_>) -> Vec<Player> {
 }
 
 impl Round {
-    /// C1 and C3.
-    fn may_meet(&self, one: usize, other: usize) -> bool {
+    /// C1, C3 and the groups. `None` if the two may not meet.
+    fn table_cost(&self, one: usize, other: usize) -> Option<u32> {
         let (one, other) = (&self.players[one], &self.players[other]);
-        !one.met.contains(&other.row)
-            && (one.wish() != other.wish() || one.wish().0 < 3 || one.is_top || other.is_top)
+        let games = one.met.iter().filter(|&&row| row == other.row).count() as u32;
+        let kept_apart = one.kept_from.contains(&other.row);
+        let clash = one.wish() == other.wish() && one.wish().0 == 3 && !one.is_top && !other.is_top;
+        let is_barred = (games > 0 && !self.relax.rematch)
+            || (kept_apart && !self.relax.kept_apart)
+            || (clash && !self.relax.first_move);
+        if is_barred {
+            return None;
+        }
+        Some(
+            games * REMATCH
+                + u32::from(kept_apart) * KEPT_APART
+                + u32::from(clash) * FIRST_MOVE_CLASH,
+        )
     }
 
-    /// C2, C4 and C5.
-    fn can_complete(&self, players: &[usize]) -> bool {
+    /// C2 and C5. `None` if the player may not have the bye.
+    fn bye_cost(&self, player: usize) -> Option<u32> {
+        let player = &self.players[player];
+        if Some(player.score) != self.bye_score {
+            None
+        } else if player.may_rest {
+            Some(0)
+        } else if self.relax.second_bye {
+            Some(SECOND_BYE)
+        } else {
+            None
+        }
+    }
+
+    /// C4: the cost of the cheapest way to pair all these players, if there is a way.
+    fn least_cost(&self, players: &[usize]) -> Option<u32> {
         let Some((&first, rest)) = players.split_first() else {
-            return true;
+            return Some(0);
         };
-        let rests = players.len() % 2 == 1
-            && self.players[first].may_rest
-            && Some(self.players[first].score) == self.bye_score;
-        rests && self.can_complete(rest)
-            || rest.iter().any(|&other| {
-                self.may_meet(first, other) && self.can_complete(&without(rest, other))
-            })
+        let mut costs = Vec::new();
+        if players.len() % 2 == 1
+            && let Some(bye) = self.bye_cost(first)
+        {
+            costs.extend(self.least_cost(rest).map(|others| bye + others));
+        }
+        for &other in rest {
+            if !costs.contains(&0)
+                && let Some(table) = self.table_cost(first, other)
+            {
+                costs.extend(
+                    self.least_cost(&without(rest, other))
+                        .map(|others| table + others),
+                );
+            }
+        }
+        costs.into_iter().min()
     }
 
     fn next_group(&self, waiting: &[usize]) -> (Vec<usize>, Vec<usize>) {
@@ -198,7 +242,7 @@ impl Round {
             .partition(|player| self.players[**player].score == self.players[waiting[0]].score)
     }
 
-    /// Each set of pairs, with its downfloaters, after which the round can be completed.
+    /// Each set of pairs, with its downfloaters, after which the round can be completed at the least cost.
     fn candidates(
         &self,
         movers: &[usize],
@@ -206,8 +250,17 @@ impl Round {
         below: &[usize],
     ) -> Vec<(Pairs, Vec<usize>)> {
         let all = self.matchings(&[movers, residents].concat(), movers);
+        let least = self.least_cost(&[movers, residents, below].concat());
+        let cost = |(pairs, floaters): &(Pairs, Vec<usize>)| {
+            let tables = pairs
+                .iter()
+                .map(|&(one, other)| self.table_cost(one, other));
+            tables
+                .chain([self.least_cost(&[floaters, below].concat())])
+                .sum::<Option<u32>>()
+        };
         all.into_iter()
-            .filter(|(_, floaters)| self.can_complete(&[floaters, below].concat()))
+            .filter(|candidate| cost(candidate) == least)
             .collect()
     }
 
@@ -220,7 +273,7 @@ impl Round {
             .for_each(|(_, floaters)| floaters.insert(0, first));
         for &other in rest
             .iter()
-            .filter(|other| !movers.contains(other) && self.may_meet(first, **other))
+            .filter(|other| !movers.contains(other) && self.table_cost(first, **other).is_some())
         {
             let others = self.matchings(&without(rest, other), movers).into_iter();
             all.extend(

@@ -17,7 +17,6 @@ use crate::message;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Leeway {
     pub relax: Relax,
-    pub ignore_keep_apart: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

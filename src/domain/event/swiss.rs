@@ -22,13 +22,10 @@ pub struct Explained {
 impl Event {
     pub(super) fn swiss_pairs(&self, leeway: Leeway) -> Result<Vec<Meeting>, NoPairing> {
         let sheet = self.sheet(self.current_round());
-        let mut request = Request {
+        let request = Request {
             relax: leeway.relax,
             ..self.request(&sheet, self.next_round())
         };
-        if leeway.ignore_keep_apart {
-            request.apart.clear();
-        }
         let Pairing { boards, bye } = dutch::pair(&request)?;
         let id = |index: usize| self.entrants.get(index).map(|entrant| entrant.id);
         Ok(boards

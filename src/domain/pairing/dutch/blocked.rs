@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
+use super::Relax;
 use super::field::Field;
-use super::{Relax, Request};
 use crate::domain::message::Message;
 use crate::domain::pairing::matching::{Matchings, Obstruction, Set, Shortcuts, set_of};
 use crate::message;
@@ -29,18 +29,15 @@ pub struct NoPairing {
 pub struct Remedy {
     /// What to ask for, including whatever was relaxed already.
     pub relax: Relax,
-    /// The players who are kept apart must be allowed to meet.
-    pub drop_apart: bool,
 }
 
 impl NoPairing {
-    pub(super) fn new(request: &Request<'_>, field: &Field<'_>, obstruction: &Obstruction) -> Self {
-        let graph = field.graph(request.relax, &request.apart);
+    pub(super) fn new(relax: Relax, field: &Field<'_>, obstruction: &Obstruction) -> Self {
+        let graph = field.graph(relax);
         let mut singles = obstruction.outer.clone();
-        obstruction
-            .blossoms
-            .iter()
-            .for_each(|blossom| singles.difference_with(blossom));
+        for blossom in &obstruction.blossoms {
+            singles.difference_with(blossom);
+        }
         let singles = singles.ones().map(|vertex| set_of(graph.size(), [vertex]));
         let parts = singles.chain(obstruction.blossoms.iter().cloned());
         let parts = parts.filter(|part| field.bye().is_none_or(|bye| !part[bye]));
@@ -52,7 +49,8 @@ impl NoPairing {
                 .sorted()
                 .collect()
         };
-        let (mut groups, mut outlets) = (Vec::new(), Set::with_capacity(graph.size()));
+        let mut groups = Vec::new();
+        let mut outlets = Set::with_capacity(graph.size());
         // The smallest parts with the fewest outlets make the shortest proof.
         for (reached, part) in parts
             .sorted_by_cached_key(|(reached, part)| reached.count_ones(..) + part.count_ones(..))
@@ -68,7 +66,7 @@ impl NoPairing {
             groups,
             outlets: rows(&outlets),
             bye_is_outlet,
-            remedies: remedies(request, field),
+            remedies: remedies(relax, field),
         }
     }
 
@@ -91,7 +89,8 @@ impl NoPairing {
                 more = players.len().saturating_sub(MOST_NAMES)
             )
         };
-        let (blockers, outlets) = (self.blockers(), names(&self.outlets));
+        let blockers = self.blockers();
+        let outlets = names(&self.outlets);
         let ways_out = match (self.outlets.is_empty(), self.bye_is_outlet) {
             (true, false) if blockers.len() == 1 => {
                 return message!("dutch-blocked-alone", name = names(&blockers));
@@ -116,48 +115,43 @@ impl Remedy {
         let changes = [
             (self.relax.first_move, message!("dutch-remedy-first-move")),
             (self.relax.second_bye, message!("dutch-remedy-second-bye")),
-            (self.drop_apart, message!("dutch-remedy-drop-apart")),
+            (self.relax.kept_apart, message!("dutch-remedy-drop-apart")),
             (self.relax.rematch, message!("dutch-remedy-rematch")),
         ];
         let needed = changes
             .into_iter()
-            .filter_map(|(is_needed, change)| is_needed.then_some(change));
+            .filter(|(is_needed, _)| *is_needed)
+            .map(|(_, change)| change);
         let all =
             needed.reduce(|one, other| message!("dutch-remedy-both", one = one, other = other));
         all.unwrap_or_else(|| message!("dutch-remedy-none"))
     }
 }
 
-fn remedies(request: &Request<'_>, field: &Field<'_>) -> Vec<Remedy> {
-    let changes: [fn(&mut Remedy); 4] = [
-        |remedy| remedy.relax.first_move = true,
-        |remedy| remedy.relax.second_bye = true,
-        |remedy| remedy.drop_apart = true,
-        |remedy| remedy.relax.rematch = true,
+fn remedies(already_relaxed: Relax, field: &Field<'_>) -> Vec<Remedy> {
+    let mildest_first: [fn(&mut Relax); 4] = [
+        |relax| relax.first_move = true,
+        |relax| relax.second_bye = true,
+        |relax| relax.kept_apart = true,
+        |relax| relax.rematch = true,
     ];
-    let mut found: Vec<(Vec<usize>, Remedy)> = Vec::new();
-    for chosen in (0..changes.len()).powerset().skip(1) {
-        if found
+    let mut sufficient: Vec<Vec<usize>> = Vec::new();
+    let mut remedies = Vec::new();
+    for changes in (0..mildest_first.len()).powerset().skip(1) {
+        let fewer_would_do = sufficient
             .iter()
-            .any(|(smaller, _)| smaller.iter().all(|change| chosen.contains(change)))
-        {
+            .any(|fewer| fewer.iter().all(|change| changes.contains(change)));
+        if fewer_would_do {
             continue;
         }
-        let mut remedy = Remedy {
-            relax: request.relax,
-            drop_apart: false,
-        };
-        chosen
-            .iter()
-            .for_each(|&change| changes[change](&mut remedy));
-        let apart = if remedy.drop_apart {
-            &[]
-        } else {
-            request.apart.as_slice()
-        };
-        if Matchings::of(field.graph(remedy.relax, apart), Shortcuts::Taken).is_ok() {
-            found.push((chosen, remedy));
+        let mut relax = already_relaxed;
+        for &change in &changes {
+            mildest_first[change](&mut relax);
+        }
+        if Matchings::of(field.graph(relax), Shortcuts::Taken).is_ok() {
+            sufficient.push(changes);
+            remedies.push(Remedy { relax });
         }
     }
-    found.into_iter().map(|(_, remedy)| remedy).collect()
+    remedies
 }

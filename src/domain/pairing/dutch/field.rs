@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::player::{Player, met};
 use super::{Relax, Request};
 use crate::domain::outcome::Side;
@@ -20,10 +22,9 @@ impl<'a> Field<'a> {
         players.retain(|player| request.in_field.get(player.row) == Some(&true));
         players.sort_by_cached_key(|player| Reverse(player.score));
         let mut vertex_of_row = vec![None; request.sheet.rows.len()];
-        players
-            .iter()
-            .enumerate()
-            .for_each(|(vertex, player)| vertex_of_row[player.row] = Some(vertex));
+        for (vertex, player) in players.iter().enumerate() {
+            vertex_of_row[player.row] = Some(vertex);
+        }
         Self {
             request,
             players,
@@ -32,7 +33,12 @@ impl<'a> Field<'a> {
     }
 
     pub fn bye(&self) -> Option<usize> {
-        Some(self.players.len()).filter(|count| count % 2 == 1)
+        let count = self.players.len();
+        if count.is_multiple_of(2) {
+            None
+        } else {
+            Some(count)
+        }
     }
 
     /// With a repeat for each further game between the two.
@@ -45,43 +51,74 @@ impl<'a> Field<'a> {
             .flat_map(|row| row.cells().filter_map(|cell| self.vertex(met(cell)?)))
     }
 
-    pub fn graph(&self, relax: Relax, apart: &[Vec<usize>]) -> Graph {
-        let count = self.players.len();
-        let size = count.next_multiple_of(2);
-        let those = |test: &dyn Fn(&Player) -> bool| {
-            set_of(size, (0..count).filter(|&index| test(&self.players[index])))
-        };
-        let willing = |side| those(&|other| relax.first_move || other.insists_on() != Some(side));
-        let (anybody, willing) = (those(&|_| true), Side::BOTH.map(willing));
-        let may_sit_out = those(&|player| relax.second_bye || player.bye_bar.is_none());
-
-        let row = |(vertex, player): (usize, &Player)| -> Set {
-            let mut row = player
-                .insists_on()
-                .map_or(&anybody, |side| &willing[side.index()])
-                .clone();
-            row.remove(vertex);
-            row.extend(self.bye().filter(|_| may_sit_out[vertex]));
-            row
-        };
-        let mut graph: Graph = self
-            .players
-            .iter()
-            .enumerate()
-            .map(row)
-            .chain(self.bye().map(|_| may_sit_out.clone()))
-            .collect();
-        for vertex in (0..count).filter(|_| !relax.rematch) {
-            self.opponents(vertex)
-                .for_each(|opponent| graph.disconnect(vertex, opponent));
+    /// By vertex, the groups of [`Request::apart`] that it is in, in rising order.
+    pub fn groups_kept_apart(&self) -> Vec<Vec<usize>> {
+        let mut groups = vec![Vec::new(); self.size()];
+        for (group, rows) in self.request.apart.iter().enumerate() {
+            for vertex in self.vertices(rows).ones() {
+                groups[vertex].push(group);
+            }
         }
-        for group in apart {
-            let members = set_of(size, group.iter().filter_map(|&row| self.vertex(row)));
-            members
-                .ones()
-                .for_each(|vertex| graph[vertex].difference_with(&members));
+        groups
+    }
+
+    pub fn graph(&self, relax: Relax) -> Graph {
+        let mut graph = self.by_sides_and_byes(relax);
+        if !relax.rematch {
+            for vertex in 0..self.players.len() {
+                for opponent in self.opponents(vertex) {
+                    graph.disconnect(vertex, opponent);
+                }
+            }
+        }
+        if !relax.kept_apart {
+            for rows in &self.request.apart {
+                let members = self.vertices(rows);
+                for vertex in members.ones() {
+                    graph[vertex].difference_with(&members);
+                }
+            }
         }
         graph
+    }
+
+    /// The graph under C2 and C3 alone.
+    fn by_sides_and_byes(&self, relax: Relax) -> Graph {
+        let anybody = self.those(|_| true);
+        let would_give_up = Side::BOTH
+            .map(|side| self.those(|other| relax.first_move || other.insists_on() != Some(side)));
+        let may_sit_out = self.those(|player| relax.second_bye || player.bye_bar.is_none());
+
+        let mut neighbours = Vec::with_capacity(self.size());
+        for (vertex, player) in self.players.iter().enumerate() {
+            let mut partners = match player.insists_on() {
+                Some(side) => would_give_up[side.index()].clone(),
+                None => anybody.clone(),
+            };
+            partners.remove(vertex);
+            if let Some(bye) = self.bye()
+                && may_sit_out[vertex]
+            {
+                partners.insert(bye);
+            }
+            neighbours.push(partners);
+        }
+        if self.bye().is_some() {
+            neighbours.push(may_sit_out);
+        }
+        neighbours.into_iter().collect()
+    }
+
+    fn size(&self) -> usize {
+        self.players.len().next_multiple_of(2)
+    }
+
+    fn those(&self, test: impl Fn(&Player) -> bool) -> Set {
+        set_of(self.size(), self.players.iter().positions(test))
+    }
+
+    fn vertices(&self, rows: &[usize]) -> Set {
+        set_of(self.size(), rows.iter().filter_map(|&row| self.vertex(row)))
     }
 
     fn vertex(&self, row: usize) -> Option<usize> {

@@ -64,7 +64,8 @@ impl<'a> Request<'a> {
 }
 
 /// The absolute rules that may be broken, as seldom as the round allows. If the rules can be kept, they are.
-/// A rematch is avoided before a second bye, and a second bye before a clash over the first move.
+/// A rematch is avoided first, then a meeting of players who are kept apart, then a second bye, and last a clash over
+/// the first move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Relax {
     /// C3
@@ -73,6 +74,8 @@ pub struct Relax {
     pub rematch: bool,
     /// C2
     pub second_bye: bool,
+    /// [`Request::apart`]
+    pub kept_apart: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

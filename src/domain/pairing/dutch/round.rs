@@ -60,30 +60,53 @@ pub fn completions(
     field: &Field<'_>,
     shortcuts: Shortcuts,
 ) -> Result<Matchings, NoPairing> {
-    let under = |relax| Matchings::of(field.graph(relax, &request.apart), shortcuts);
-    let mut completions = under(Relax::default()).or_else(|_| {
-        // Weighing rematches is the one step that looks at every pair of players, so it is a last resort.
-        let without_rematch = Relax {
-            rematch: false,
-            ..request.relax
-        };
-        let (mut relaxed, rematches) = match under(without_rematch) {
-            Ok(relaxed) => (relaxed, false),
-            Err(_) => (
-                under(request.relax).map_err(|blocked| NoPairing::new(request, field, &blocked))?,
-                true,
-            ),
-        };
-        if rematches {
-            fewest_rematches(field, &mut relaxed);
-        }
-        fewest_other_breaches(field, &mut relaxed);
-        Ok(relaxed)
-    })?;
+    let mut completions = match Matchings::of(field.graph(Relax::default()), shortcuts) {
+        Ok(completions) => completions,
+        Err(_) => with_fewest_breaches(request.relax, field, shortcuts)?,
+    };
     if let Some(bye) = field.bye() {
         completions.prefer(bye, |vertex| field.players[vertex].score);
     }
     Ok(completions)
+}
+
+/// For a round that cannot keep every absolute rule. The gravest breach is made rarest first.
+fn with_fewest_breaches(
+    allowed: Relax,
+    field: &Field<'_>,
+    shortcuts: Shortcuts,
+) -> Result<Matchings, NoPairing> {
+    // Weighing rematches or groups can mean looking at every pair of players, so each is done without if it can be.
+    let without_rematches = Relax {
+        rematch: false,
+        ..allowed
+    };
+    let without_either = Relax {
+        kept_apart: false,
+        ..without_rematches
+    };
+    let under = |relax| Matchings::of(field.graph(relax), shortcuts).map(|found| (relax, found));
+    let (needed, mut completions) = under(without_either)
+        .or_else(|_| under(without_rematches))
+        .or_else(|_| under(allowed))
+        .map_err(|obstruction| NoPairing::new(allowed, field, &obstruction))?;
+    if needed.rematch {
+        fewest_rematches(field, &mut completions);
+    }
+    if needed.kept_apart {
+        fewest_meetings_within_groups(field, &mut completions);
+    }
+    fewest_other_breaches(field, &mut completions);
+    Ok(completions)
+}
+
+/// Two players who share several groups count once.
+fn fewest_meetings_within_groups(field: &Field<'_>, completions: &mut Matchings) {
+    let groups = field.groups_kept_apart();
+    completions.minimise(
+        |vertex| groups[vertex].as_slice(),
+        |one, other| usize::from(one.iter().any(|group| other.binary_search(group).is_ok())),
+    );
 }
 
 /// A third game between two players counts double.

@@ -69,12 +69,12 @@ impl Pairing<'_> {
     }
 
     /// The rules that a remedy bends, as [`pair`] reads them.
-    fn bent(&self, Remedy { relax, drop_apart }: &Remedy) -> Vec<&'static str> {
+    fn bent(&self, Remedy { relax }: &Remedy) -> Vec<&'static str> {
         let rules = [
             ("first-move", relax.first_move),
             ("rematch", relax.rematch),
             ("second-bye", relax.second_bye),
-            ("kept-apart", *drop_apart),
+            ("kept-apart", relax.kept_apart),
         ];
         rules
             .into_iter()
@@ -145,11 +145,9 @@ fn pair(page: &Page) -> Result<Reply> {
         first_move: bent("first-move"),
         rematch: bent("rematch"),
         second_bye: bent("second-bye"),
+        kept_apart: bent("kept-apart"),
     };
-    let leeway = Leeway {
-        relax,
-        ignore_keep_apart: bent("kept-apart"),
-    };
+    let leeway = Leeway { relax };
     match page
         .form
         .required("round")
