@@ -17,6 +17,8 @@ mod setup;
 mod solver;
 mod table;
 mod track;
+#[cfg(test)]
+mod worked;
 
 pub use board::{Board, Pit, PitMark, Shape};
 pub use catalogue::{Kind, Variant, catalogue, title_of, variant, variants};

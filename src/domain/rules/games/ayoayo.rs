@@ -48,3 +48,65 @@ impl Rules for Ayoayo {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::Refusal;
+    use crate::domain::rules::worked::check;
+
+    #[test]
+    fn a_relay_that_ends_in_an_own_empty_pit_takes_the_pit_that_faces_it() {
+        let before = "1 1 0 0 0 0 / 2 0 5 0 0 0 | 19 20 | S";
+        check(
+            "ayoayo",
+            before,
+            "1",
+            Ok("0 0 1 0 0 0 / 2 0 0 0 0 0 | 25 20 | N"),
+        );
+        check(
+            "ayoayo own_seed=never",
+            before,
+            "1",
+            Ok("0 0 1 1 0 0 / 2 0 0 0 0 0 | 24 20 | N"),
+        );
+        check(
+            "ayoayo",
+            before,
+            "2",
+            Ok("1 0 1 0 0 0 / 2 0 5 0 0 0 | 19 20 | N"),
+        );
+    }
+
+    #[test]
+    fn a_long_lap_skips_its_origin() {
+        // The twelfth seed falls in pit 2. The relay runs by 4, 6, North's 2, 4 and 6, and 3, to pit 6.
+        check(
+            "ayoayo",
+            "12 0 0 0 0 0 / 0 0 0 0 0 1 | 17 18 | S",
+            "1",
+            Ok("1 1 0 1 3 0 / 0 0 2 0 2 0 | 20 18 | N"),
+        );
+    }
+
+    #[test]
+    fn an_empty_row_must_be_fed() {
+        let before = "1 0 0 0 0 1 / 0 0 0 0 0 0 | 23 23 | S";
+        check("ayoayo", before, "1", Err(Refusal::MustFeed));
+        check(
+            "ayoayo",
+            before,
+            "6",
+            Ok("1 0 0 0 0 0 / 1 0 0 0 0 0 | 23 23 | N"),
+        );
+    }
+
+    #[test]
+    fn the_last_opposing_seeds_may_be_taken() {
+        check(
+            "ayoayo",
+            "1 0 0 0 0 2 / 0 0 0 0 3 0 | 19 23 | S",
+            "1",
+            Ok("0 0 0 0 0 0 / 0 0 0 0 0 0 | 25 23 | 1-0 no_move"),
+        );
+    }
+}

@@ -419,3 +419,154 @@ impl Rules for Bao {
         Repetition::Never
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::Refusal;
+    use crate::domain::rules::worked::{START, check};
+
+    #[test]
+    fn a_takasa_adds_a_seed_from_the_hand_and_spares_the_house() {
+        check(
+            "bao",
+            START,
+            "10+",
+            Ok("11:3 12:7h 13:1 / 10:2 11:2 12:6h | 21 22 | N"),
+        );
+        check("bao", START, "12+", Err(Refusal::HouseStays));
+    }
+
+    #[test]
+    fn a_capture_is_compulsory_and_from_the_middle_enters_at_either_end() {
+        let before = "9:1 13:1 / 10:1 12:2 | 29 30 | S";
+        check("bao", before, "13+", Ok("9:2 10:1 13:2 / 10:1 | 28 30 | N"));
+        check(
+            "bao",
+            before,
+            "13-",
+            Ok("9:1 13:2 15:1 16:1 / 10:1 | 28 30 | N"),
+        );
+        check("bao", before, "9+", Err(Refusal::MustCapture));
+    }
+
+    #[test]
+    fn a_capture_near_an_end_enters_at_that_end() {
+        let before = "15:1 / 10:2 11:1 | 30 30 | S";
+        check(
+            "bao",
+            before,
+            "15",
+            Ok("12:1 13:1 14:1 16:1 / 11:1 | 29 30 | N"),
+        );
+        check("bao", before, "15+", Err(Refusal::WrongKichwa));
+    }
+
+    #[test]
+    fn a_capturing_move_stops_in_the_house_or_goes_on_safari() {
+        let before = "12:6h 14:1 / 9:1 11:4 | 26 26 | S";
+        check(
+            "bao",
+            before,
+            "14+",
+            Ok("9:1 10:1 11:1 12:7h 14:2 / 9:1 | 25 26 | N"),
+        );
+        check(
+            "bao",
+            before,
+            "14+>",
+            Ok("1:1 2:1 3:1 9:1 10:1 11:1 13:1 14:3 15:1 16:1 / 9:1 | 25 26 | N"),
+        );
+    }
+
+    #[test]
+    fn a_lone_house_is_taxed_two_seeds() {
+        check(
+            "bao",
+            "12:8h / 9:2 | 27 27 | S",
+            "12+",
+            Ok("12:7h 13:1 14:1 / 9:2 | 26 27 | N"),
+        );
+    }
+
+    #[test]
+    fn a_small_lone_house_is_sown_whole_or_by_option_taxed() {
+        let before = "12:3h / 9:1 | 30 30 | S";
+        check(
+            "bao",
+            before,
+            "12+",
+            Ok("13:1 14:1 15:1 16:1 / 9:1 | 29 30 | N"),
+        );
+        check(
+            "bao small_house=tax",
+            before,
+            "12+",
+            Ok("12:2h 13:1 14:1 / 9:1 | 29 30 | N"),
+        );
+    }
+
+    #[test]
+    fn a_single_seed_may_start_while_the_house_is_owned_or_by_option_active() {
+        let before = "9:1 12:3h / 9:2 | 29 29 | S";
+        check("bao", before, "9+", Ok("10:1 11:1 12:3h / 9:2 | 28 29 | N"));
+        check(
+            "bao singles=house_active",
+            before,
+            "9+",
+            Err(Refusal::SingleSeed),
+        );
+        check(
+            "bao",
+            "9:1 12:3 / 9:2 | 29 29 | S",
+            "9+",
+            Err(Refusal::SingleSeed),
+        );
+    }
+
+    #[test]
+    fn in_mtaji_the_house_stops_a_takasa_only_by_option() {
+        let before = "2:24 10:2 12:6h / 3:30 9:2 | 0 0 | S";
+        check(
+            "bao",
+            before,
+            "10+",
+            Ok("1:1 2:25 3:1 11:1 13:1 14:1 15:1 16:1 / 3:30 9:2 | 0 0 | N"),
+        );
+        check(
+            "bao house_in_mtaji=stops_takasa",
+            before,
+            "10+",
+            Ok("2:24 11:1 12:7h / 3:30 9:2 | 0 0 | N"),
+        );
+    }
+
+    #[test]
+    fn takasia_blocks_the_one_pit_under_threat() {
+        // The takasa puts a seed in pit 10, which pit 6 can reach and which faces North's 15.
+        let before = "1:24 6:4 12:2 / 3:30 9:2 15:2 | 0 0 | S";
+        check("bao", before, "12- 15-", Err(Refusal::Blocked));
+        check(
+            "bao takasia=false",
+            before,
+            "12- 15-",
+            Ok("1:24 6:4 10:1 11:1 / 3:30 9:2 13:1 14:1 | 0 0 | S"),
+        );
+    }
+
+    #[test]
+    fn the_winning_capture_is_sown_only_by_option() {
+        let before = "13:1 / 2:1 12:2 | 30 30 | S";
+        check(
+            "bao",
+            before,
+            "13+",
+            Ok("13:2 / 2:1 | 29 30 | 1-0 front_row_empty"),
+        );
+        check(
+            "bao finish_move=true",
+            before,
+            "13+",
+            Ok("9:1 10:1 13:2 / 2:1 | 29 30 | 1-0 front_row_empty"),
+        );
+    }
+}

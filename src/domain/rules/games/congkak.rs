@@ -205,3 +205,158 @@ impl Congkak {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::outcome::Side;
+    use crate::domain::rules::Refusal;
+    use crate::domain::rules::worked::{START, check};
+
+    #[test]
+    fn a_relay_that_ends_in_an_own_empty_pit_takes_the_pit_that_faces_it() {
+        let before = "1 2 0 0 0 0 1 / 1 0 6 0 0 0 2 | 42 43 | S";
+        check(
+            "congkak",
+            before,
+            "1",
+            Ok("0 0 1 1 0 0 1 / 1 0 0 0 0 0 2 | 49 43 | N"),
+        );
+        check(
+            "congkak own_seed=never",
+            before,
+            "1",
+            Ok("0 0 1 1 1 0 1 / 1 0 0 0 0 0 2 | 48 43 | N"),
+        );
+    }
+
+    #[test]
+    fn facing_an_empty_pit_the_last_seed_is_taken_only_by_option() {
+        let before = "1 2 0 0 0 0 1 / 1 0 6 0 0 0 2 | 42 43 | S";
+        check(
+            "congkak",
+            before,
+            "2",
+            Ok("1 0 1 1 0 0 1 / 1 0 6 0 0 0 2 | 42 43 | N"),
+        );
+        check(
+            "congkak own_seed=always",
+            before,
+            "2",
+            Ok("1 0 1 0 0 0 1 / 1 0 6 0 0 0 2 | 43 43 | N"),
+        );
+    }
+
+    #[test]
+    fn a_last_seed_in_the_store_earns_another_move() {
+        check(
+            "congkak pits=5",
+            START,
+            "1",
+            Ok("0 6 6 6 6 / 5 5 5 5 5 | 1 0 | S"),
+        );
+        check(
+            "ohvalhu",
+            START,
+            "1",
+            Ok("0 9 9 9 9 9 9 9 / 8 8 8 8 8 8 8 8 | 1 0 | S"),
+        );
+        check(
+            "ohvalhu pits=6",
+            START,
+            "1",
+            Ok("0 7 7 7 7 7 / 6 6 6 6 6 6 | 1 0 | S"),
+        );
+    }
+
+    #[test]
+    fn an_opposing_pit_is_sown_on_too() {
+        check(
+            "congkak",
+            "1 0 0 0 0 0 2 / 1 0 0 0 0 0 1 | 46 47 | S",
+            "7",
+            Ok("1 0 0 0 0 0 0 / 0 1 1 0 0 0 1 | 47 47 | N"),
+        );
+    }
+
+    #[test]
+    fn burnt_pits_are_passed_over() {
+        check(
+            "congkak",
+            "1 0 0 0 0 0 2 / x x 0 0 0 0 1 | 47 47 | S",
+            "7",
+            Ok("1 0 0 0 0 0 0 / x x 1 0 0 0 1 | 48 47 | N"),
+        );
+    }
+
+    #[test]
+    fn a_player_without_seeds_passes_or_by_option_ends_the_game() {
+        let before = "0 0 0 0 0 0 1 / 0 2 0 0 0 0 0 | 48 47 | S";
+        check(
+            "congkak",
+            before,
+            "7",
+            Ok("0 0 0 0 0 0 0 / 0 2 0 0 0 0 0 | 49 47 | N"),
+        );
+        check(
+            "congkak end=row_empty",
+            before,
+            "7",
+            Ok("0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 | 49 49 | 1/2-1/2 row_empty"),
+        );
+        check(
+            "ohvalhu end=row_empty",
+            "0 0 0 0 0 0 0 1 / 0 3 0 0 0 0 0 0 | 62 62 | S",
+            "8",
+            Ok("0 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 | 63 65 | 0-1 row_empty"),
+        );
+    }
+
+    #[test]
+    fn an_empty_board_ends_the_game() {
+        check(
+            "congkak",
+            "0 0 0 0 0 0 1 / 0 0 0 0 0 0 0 | 49 48 | S",
+            "7",
+            Ok("0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 | 50 48 | 1-0 board_empty"),
+        );
+    }
+
+    #[test]
+    fn in_lockstep_both_choose_again_from_the_store_and_south_moves_on_a_tie() {
+        check(
+            "congkak pits=5 opening=lockstep",
+            START,
+            "S1/N1/S2/N2",
+            Ok("1 1 7 7 7 / 1 1 7 7 7 | 2 2 | S"),
+        );
+        check(
+            "congkak pits=5 opening=lockstep",
+            START,
+            "S1/N1",
+            Err(Refusal::ChoiceMissing(Side::First)),
+        );
+        check(
+            "congkak pits=5 opening=lockstep",
+            START,
+            "1",
+            Err(Refusal::OpeningIsTogether),
+        );
+    }
+
+    #[test]
+    fn ohvalhu_relays_and_captures_as_congkak_does() {
+        let before = "0 1 1 0 0 0 0 0 / 1 0 0 7 0 0 0 0 | 59 59 | S";
+        check(
+            "ohvalhu",
+            before,
+            "2",
+            Ok("0 0 0 1 0 0 0 0 / 1 0 0 0 0 0 0 0 | 67 59 | N"),
+        );
+        check(
+            "ohvalhu own_seed=never",
+            before,
+            "2",
+            Ok("0 0 0 1 1 0 0 0 / 1 0 0 0 0 0 0 0 | 66 59 | N"),
+        );
+    }
+}

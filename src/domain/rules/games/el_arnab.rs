@@ -41,3 +41,16 @@ impl Rules for ElArnab {
         Repetition::Never
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::Refusal;
+    use crate::domain::rules::worked::{START, check};
+
+    #[test]
+    fn each_lap_starts_where_the_last_one_ended() {
+        check("el_arnab", START, "8", Ok("4 3 1 2 1 2 1 0 | 0 0 | S"));
+        check("el_arnab", START, "8 2", Ok("4 0 2 3 2 2 1 0 | 0 0 | S"));
+        check("el_arnab", START, "8 1", Err(Refusal::NotTheLandingPit));
+    }
+}

@@ -61,3 +61,48 @@ impl Rules for Gabata {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::worked::check;
+
+    #[test]
+    fn an_own_empty_pit_takes_its_column_and_the_seed_is_sown_on() {
+        check(
+            "gabata",
+            "1 0 0 0 0 0 0 0 0 / 1 0 0 0 2 0 0 3 0 | 23 24 | S",
+            "1",
+            Ok("0 0 1 0 0 0 0 0 0 / 1 0 0 0 0 0 0 0 0 | 28 24 | N"),
+        );
+    }
+
+    #[test]
+    fn the_seed_sown_on_may_capture_again() {
+        check(
+            "gabata",
+            "0 0 1 0 0 0 0 0 0 / 1 2 3 0 0 0 0 0 4 | 21 22 | S",
+            "3",
+            Ok("0 0 0 0 0 0 1 0 0 / 0 0 0 0 0 0 0 0 4 | 27 22 | N"),
+        );
+    }
+
+    #[test]
+    fn an_occupied_pit_is_sown_on_and_an_opposing_empty_pit_ends_the_turn() {
+        check(
+            "gabata",
+            "2 0 0 0 0 0 0 0 1 / 1 0 0 0 0 0 0 0 0 | 25 25 | S",
+            "9",
+            Ok("2 0 0 0 0 0 0 0 0 / 0 1 1 0 0 0 0 0 0 | 25 25 | N"),
+        );
+    }
+
+    #[test]
+    fn an_empty_side_ends_the_game_and_each_keeps_their_own() {
+        check(
+            "gabata",
+            "1 0 0 0 0 0 0 0 2 / 0 0 0 0 3 0 0 0 0 | 22 26 | S",
+            "1",
+            Ok("0 0 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0 0 | 28 26 | 1-0 row_empty"),
+        );
+    }
+}

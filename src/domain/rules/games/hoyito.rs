@@ -78,3 +78,72 @@ impl Rules for Hoyito {
         true
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::worked::check;
+
+    #[test]
+    fn only_the_first_variant_takes_fours_in_passing() {
+        let before = "4 0 0 0 1 3 / 3 3 0 0 1 1 | 16 16 | S";
+        check(
+            "hoyito",
+            before,
+            "6",
+            Ok("4 0 0 0 1 0 / 0 0 1 0 1 1 | 24 16 | N"),
+        );
+        check(
+            "hoyito variant=2",
+            before,
+            "6",
+            Ok("4 0 0 0 1 0 / 4 4 1 0 1 1 | 16 16 | N"),
+        );
+    }
+
+    #[test]
+    fn a_last_seed_that_captures_earns_another_move_only_in_the_second() {
+        let before = "5 0 0 0 1 2 / 3 3 0 0 1 1 | 16 16 | S";
+        check(
+            "hoyito",
+            before,
+            "6",
+            Ok("5 0 0 0 1 0 / 0 0 0 0 1 1 | 24 16 | N"),
+        );
+        check(
+            "hoyito variant=2",
+            before,
+            "6",
+            Ok("5 0 0 0 1 0 / 0 0 0 0 1 1 | 24 16 | S"),
+        );
+    }
+
+    #[test]
+    fn an_occupied_pit_is_sown_on() {
+        check(
+            "hoyito",
+            "1 1 0 0 0 2 / 0 0 0 0 2 2 | 20 20 | S",
+            "1",
+            Ok("0 0 1 1 0 2 / 0 0 0 0 2 2 | 20 20 | N"),
+        );
+    }
+
+    #[test]
+    fn a_player_without_seeds_passes() {
+        check(
+            "hoyito",
+            "1 0 5 0 0 2 / 0 0 0 0 0 0 | 20 20 | S",
+            "1",
+            Ok("0 1 5 0 0 2 / 0 0 0 0 0 0 | 20 20 | S"),
+        );
+    }
+
+    #[test]
+    fn the_last_four_go_to_the_captor_even_from_the_hand() {
+        check(
+            "hoyito",
+            "0 0 0 0 1 3 / 3 3 0 0 1 1 | 20 16 | S",
+            "6",
+            Ok("0 0 0 0 0 0 / 0 0 0 0 0 0 | 32 16 | 1-0 board_empty"),
+        );
+    }
+}

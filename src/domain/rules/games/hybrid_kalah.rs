@@ -92,3 +92,101 @@ impl Rules for HybridKalah {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::worked::{START, check};
+
+    #[test]
+    fn the_first_seed_goes_back_or_by_option_onward() {
+        check(
+            "hybrid_kalah",
+            START,
+            "1",
+            Ok("1 5 5 5 4 4 / 4 4 4 4 4 4 | 0 0 | N"),
+        );
+        check(
+            "hybrid_kalah first_seed=next",
+            START,
+            "1",
+            Ok("0 5 5 5 5 4 / 4 4 4 4 4 4 | 0 0 | N"),
+        );
+    }
+
+    #[test]
+    fn a_last_seed_in_the_store_earns_another_move() {
+        check(
+            "hybrid_kalah seeds=6",
+            START,
+            "2",
+            Ok("6 1 7 7 7 7 / 6 6 6 6 6 6 | 1 0 | S"),
+        );
+    }
+
+    #[test]
+    fn one_even_opposing_pit_is_taken_before_any_relay() {
+        let before = "1 0 0 0 0 4 / 3 5 0 0 0 1 | 17 17 | S";
+        check(
+            "hybrid_kalah",
+            before,
+            "6",
+            Ok("1 0 0 0 0 1 / 4 0 0 0 0 1 | 24 17 | N"),
+        );
+        check(
+            "hybrid_kalah relay=last",
+            before,
+            "6",
+            Ok("1 0 0 0 0 1 / 4 0 0 0 0 1 | 24 17 | N"),
+        );
+    }
+
+    #[test]
+    fn a_last_seed_that_faces_an_empty_pit_is_taken_unless_by_option() {
+        let before = "0 2 0 0 0 1 / 1 0 0 0 0 1 | 21 22 | S";
+        check(
+            "hybrid_kalah",
+            before,
+            "2",
+            Ok("0 1 0 0 0 1 / 1 0 0 0 0 1 | 22 22 | N"),
+        );
+        check(
+            "hybrid_kalah own_seed=with_capture",
+            before,
+            "2",
+            Ok("0 1 1 0 0 1 / 1 0 0 0 0 1 | 21 22 | N"),
+        );
+    }
+
+    #[test]
+    fn a_relay_lifts_the_whole_of_the_last_pit_or_of_the_next() {
+        let before = "2 1 3 0 0 0 / 1 0 4 0 0 1 | 18 18 | S";
+        check(
+            "hybrid_kalah",
+            before,
+            "1",
+            Ok("1 2 3 0 0 0 / 1 0 4 0 0 1 | 18 18 | N"),
+        );
+        check(
+            "hybrid_kalah relay=last",
+            before,
+            "1",
+            Ok("1 0 4 0 0 0 / 1 0 0 0 0 1 | 23 18 | N"),
+        );
+        check(
+            "hybrid_kalah relay=next",
+            before,
+            "1",
+            Ok("1 2 0 1 1 0 / 0 0 4 0 0 1 | 20 18 | N"),
+        );
+    }
+
+    #[test]
+    fn whoever_runs_out_takes_the_other_row() {
+        check(
+            "hybrid_kalah",
+            "0 0 0 0 0 1 / 2 0 0 3 0 0 | 19 23 | S",
+            "6",
+            Ok("0 0 0 0 0 0 / 0 0 0 0 0 0 | 25 23 | 1-0 row_empty"),
+        );
+    }
+}

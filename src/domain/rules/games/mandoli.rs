@@ -39,3 +39,44 @@ impl Rules for Mandoli {
         table.finish_by_stores(EndReason::Repetition);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::worked::{START, check};
+
+    #[test]
+    fn a_first_move_captures_nothing() {
+        check(
+            "mandoli",
+            START,
+            "1 1",
+            Ok("1 8 7 7 7 7 / 0 7 7 7 7 7 | 0 0 | S"),
+        );
+    }
+
+    #[test]
+    fn at_most_two_even_pits_are_taken_in_either_row() {
+        check(
+            "mandoli",
+            START,
+            "1 1 3",
+            Ok("1 8 0 8 8 8 / 1 8 0 0 7 7 | 16 0 | N"),
+        );
+        check(
+            "mandoli",
+            "1 3 0 0 0 1 / 1 0 0 0 0 0 | 33 33 | S",
+            "1",
+            Ok("0 0 0 0 0 1 / 1 0 0 0 0 0 | 37 33 | N"),
+        );
+    }
+
+    #[test]
+    fn the_seeds_left_count_for_nobody() {
+        check(
+            "mandoli",
+            "5 0 0 0 0 1 / 1 0 0 0 0 0 | 31 34 | S",
+            "6",
+            Ok("5 0 0 0 0 0 / 0 0 0 0 0 0 | 33 34 | 0-1 no_move"),
+        );
+    }
+}

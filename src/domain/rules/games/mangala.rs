@@ -58,3 +58,78 @@ impl Rules for Mangala {
         Repetition::Never
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::worked::check;
+
+    #[test]
+    fn an_even_opposing_pit_is_taken() {
+        check(
+            "mangala",
+            "3 0 0 0 2 4 / 1 3 0 2 0 1 | 16 16 | S",
+            "6",
+            Ok("3 0 0 0 2 1 / 2 0 0 2 0 1 | 21 16 | N"),
+        );
+    }
+
+    #[test]
+    fn an_own_empty_pit_captures_only_if_it_faces_seeds() {
+        check(
+            "mangala",
+            "3 0 0 0 2 4 / 1 3 0 2 0 1 | 16 16 | S",
+            "1",
+            Ok("1 1 0 0 2 4 / 1 3 0 0 0 1 | 19 16 | N"),
+        );
+        check(
+            "mangala",
+            "2 0 0 0 0 1 / 1 0 0 0 0 1 | 22 21 | S",
+            "1",
+            Ok("1 1 0 0 0 1 / 1 0 0 0 0 1 | 22 21 | N"),
+        );
+    }
+
+    #[test]
+    fn a_single_seed_into_the_store_earns_another_move() {
+        check(
+            "mangala",
+            "2 0 0 0 0 1 / 1 0 0 0 0 1 | 22 21 | S",
+            "6",
+            Ok("2 0 0 0 0 0 / 1 0 0 0 0 1 | 23 21 | S"),
+        );
+    }
+
+    #[test]
+    fn the_rest_goes_to_the_side_that_ran_out_or_by_option_to_the_mover() {
+        let before = "0 5 0 0 0 3 / 3 0 0 0 0 0 | 16 21 | S";
+        check(
+            "mangala",
+            before,
+            "6",
+            Ok("0 0 0 0 0 0 / 0 0 0 0 0 0 | 21 27 | 0-1 row_empty"),
+        );
+        check(
+            "mangala sweep=mover",
+            before,
+            "6",
+            Ok("0 0 0 0 0 0 / 0 0 0 0 0 0 | 27 21 | 1-0 row_empty"),
+        );
+    }
+
+    #[test]
+    fn twenty_five_stops_the_set_only_by_option() {
+        let before = "3 0 0 0 2 4 / 1 3 0 2 0 1 | 20 12 | S";
+        check(
+            "mangala",
+            before,
+            "6",
+            Ok("3 0 0 0 2 1 / 2 0 0 2 0 1 | 25 12 | N"),
+        );
+        check(
+            "mangala stop_at_majority=true",
+            before,
+            "6",
+            Ok("3 0 0 0 2 1 / 2 0 0 2 0 1 | 25 12 | 1-0 majority"),
+        );
+    }
+}

@@ -116,3 +116,89 @@ impl Rules for Omweso {
         table.finish(Outcome::Draw, EndReason::Repetition);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::outcome::Side;
+    use crate::domain::rules::Refusal;
+    use crate::domain::rules::worked::check;
+
+    #[test]
+    fn both_facing_pits_are_taken_and_sown_from_where_the_lap_began() {
+        check(
+            "omweso",
+            "4:28 8:2 10:1 / 2:1 5:30 15:2 | 0 0 | S",
+            "8",
+            Ok("4:28 9:2 10:3 11:1 / 5:30 | 0 0 | N"),
+        );
+    }
+
+    #[test]
+    fn one_facing_pit_is_not_enough_and_a_single_seed_cannot_start() {
+        let before = "4:28 8:2 10:1 / 5:31 15:2 | 0 0 | S";
+        check(
+            "omweso",
+            before,
+            "8",
+            Ok("4:28 9:1 11:1 12:1 / 5:31 15:2 | 0 0 | N"),
+        );
+        check("omweso", before, "10", Err(Refusal::SingleSeed));
+    }
+
+    #[test]
+    fn a_lap_from_the_left_end_may_run_backwards_to_capture() {
+        let before = "1:2 5:28 15:1 / 5:30 7:1 10:2 | 0 0 | S";
+        check(
+            "omweso",
+            before,
+            "1r",
+            Ok("2:1 3:1 4:1 5:28 15:2 16:1 / 5:30 | 0 0 | N"),
+        );
+        check(
+            "omweso",
+            before,
+            "1f",
+            Ok("2:1 3:1 5:28 15:1 / 5:30 7:1 10:2 | 0 0 | N"),
+        );
+        check(
+            "omweso",
+            before,
+            "1",
+            Err(Refusal::ChoiceMissing(Side::First)),
+        );
+        check(
+            "omweso reverse=false",
+            before,
+            "1r",
+            Err(Refusal::ChoiceSurplus),
+        );
+    }
+
+    #[test]
+    fn capturing_at_both_ends_in_one_move_wins() {
+        // Pit 9 takes nine seeds, which reach pit 16. Its two reach pit 9, and the relay runs by 13 and 15 to pit 1.
+        let before = "3:20 7:2 9:1 16:1 / 1:4 4:29 8:1 9:1 16:5 | 0 0 | S";
+        check(
+            "omweso",
+            before,
+            "7",
+            Ok("1:1 3:20 8:3 10:2 11:2 12:2 14:2 16:3 / 4:29 | 0 0 | 1-0 two_heads"),
+        );
+        check(
+            "omweso two_heads=false",
+            before,
+            "7",
+            Ok("1:1 3:20 8:3 10:2 11:2 12:2 14:2 16:3 / 4:29 | 0 0 | N"),
+        );
+    }
+
+    #[test]
+    fn a_player_left_with_single_seeds_loses() {
+        check(
+            "omweso",
+            "4:57 8:2 10:1 / 2:1 5:1 15:2 | 0 0 | S",
+            "8",
+            Ok("4:57 9:2 10:3 11:1 / 5:1 | 0 0 | 1-0 no_move"),
+        );
+    }
+}

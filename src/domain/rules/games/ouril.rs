@@ -42,3 +42,63 @@ impl Rules for Ouril {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::Refusal;
+    use crate::domain::rules::worked::check;
+
+    #[test]
+    fn a_single_seed_waits_for_the_larger_pits() {
+        check(
+            "ouril",
+            "1 0 0 2 0 0 / 1 0 0 0 0 3 | 20 21 | S",
+            "1",
+            Err(Refusal::SingleSeed),
+        );
+        check(
+            "ouril",
+            "1 0 0 1 0 0 / 1 0 0 0 0 3 | 21 21 | S",
+            "1",
+            Ok("0 1 0 1 0 0 / 1 0 0 0 0 3 | 21 21 | N"),
+        );
+    }
+
+    #[test]
+    fn twos_and_threes_are_taken_in_a_chain() {
+        check(
+            "ouril",
+            "2 0 0 0 0 3 / 3 2 1 0 0 2 | 17 18 | S",
+            "6",
+            Ok("2 0 0 0 0 0 / 4 0 0 0 0 2 | 22 18 | N"),
+        );
+        check(
+            "ouril",
+            "2 0 0 0 0 3 / 3 2 1 0 0 2 | 20 15 | S",
+            "6",
+            Ok("2 0 0 0 0 0 / 4 0 0 0 0 2 | 25 15 | 1-0 majority"),
+        );
+    }
+
+    #[test]
+    fn a_grand_slam_stands_and_the_captor_must_feed_at_once() {
+        let before = "2 0 0 4 0 2 / 1 2 0 0 0 0 | 17 20 | S";
+        check(
+            "ouril",
+            before,
+            "6",
+            Ok("2 0 0 4 0 0 / 0 0 0 0 0 0 | 22 20 | S"),
+        );
+        check("ouril", before, "6 1", Err(Refusal::MustFeed));
+    }
+
+    #[test]
+    fn a_captor_who_cannot_feed_keeps_their_row() {
+        check(
+            "ouril",
+            "2 0 0 0 0 2 / 1 1 0 0 0 0 | 18 24 | S",
+            "6",
+            Ok("0 0 0 0 0 0 / 0 0 0 0 0 0 | 24 24 | 1/2-1/2 no_move"),
+        );
+    }
+}

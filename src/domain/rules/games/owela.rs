@@ -74,3 +74,71 @@ impl Rules for Owela {
         table.finish(Outcome::Draw, EndReason::Repetition);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::Refusal;
+    use crate::domain::rules::worked::check;
+
+    #[test]
+    fn both_facing_pits_are_taken_and_sown_onward() {
+        let before = "3:20 8:2 10:1 / 2:1 5:22 15:2 | 0 0 | S";
+        check(
+            "owela",
+            before,
+            "8",
+            Ok("3:20 9:1 10:2 11:1 12:1 13:1 / 5:22 | 0 0 | N"),
+        );
+        check(
+            "owela capture=both",
+            before,
+            "8",
+            Ok("3:20 9:1 10:2 11:1 12:1 13:1 / 5:22 | 0 0 | N"),
+        );
+        check(
+            "owela columns=6",
+            "2:15 6:2 8:1 / 2:1 4:15 11:2 | 0 0 | S",
+            "6",
+            Ok("2:15 7:1 8:2 9:1 10:1 11:1 / 4:15 | 0 0 | N"),
+        );
+    }
+
+    #[test]
+    fn the_front_pit_alone_is_enough_unless_by_option() {
+        let before = "3:20 8:2 10:1 / 5:23 15:2 | 0 0 | S";
+        check(
+            "owela",
+            before,
+            "8",
+            Ok("3:20 9:1 10:2 11:1 12:1 / 5:23 | 0 0 | N"),
+        );
+        check(
+            "owela capture=both",
+            before,
+            "8",
+            Ok("3:20 9:1 11:1 12:1 / 5:23 15:2 | 0 0 | N"),
+        );
+    }
+
+    #[test]
+    fn the_back_pit_alone_is_safe_and_a_single_seed_cannot_start() {
+        let before = "3:20 8:2 10:1 / 2:2 5:23 | 0 0 | S";
+        check(
+            "owela",
+            before,
+            "8",
+            Ok("3:20 9:1 11:1 12:1 / 2:2 5:23 | 0 0 | N"),
+        );
+        check("owela", before, "10", Err(Refusal::SingleSeed));
+    }
+
+    #[test]
+    fn a_player_left_with_single_seeds_loses() {
+        check(
+            "owela",
+            "3:42 8:2 10:1 / 5:1 15:2 | 0 0 | S",
+            "8",
+            Ok("3:42 9:1 10:2 11:1 12:1 / 5:1 | 0 0 | 1-0 no_move"),
+        );
+    }
+}

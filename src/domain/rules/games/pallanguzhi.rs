@@ -63,3 +63,71 @@ impl Rules for Pallanguzhi {
         true
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::worked::check;
+
+    #[test]
+    fn the_next_pit_is_sown_on_and_the_pit_beyond_a_gap_is_taken() {
+        check(
+            "pallanguzhi",
+            "2 0 0 1 0 0 5 / 1 0 0 0 0 0 2 | 36 37 | S",
+            "1",
+            Ok("0 1 1 0 1 0 0 / 1 0 0 0 0 0 2 | 41 37 | N"),
+        );
+    }
+
+    #[test]
+    fn a_pit_that_is_made_four_goes_to_its_owner_the_sower_or_nobody() {
+        let before = "1 0 0 0 0 0 2 / 3 0 0 0 0 0 1 | 38 39 | S";
+        check(
+            "pallanguzhi",
+            before,
+            "7",
+            Ok("1 0 0 0 0 0 0 / 0 1 0 0 0 0 1 | 38 43 | N"),
+        );
+        check(
+            "pallanguzhi fours=sower",
+            before,
+            "7",
+            Ok("1 0 0 0 0 0 0 / 0 1 0 0 0 0 1 | 42 39 | N"),
+        );
+        check(
+            "pallanguzhi fours=none",
+            before,
+            "7",
+            Ok("1 0 0 0 0 0 0 / 4 1 0 0 0 0 1 | 38 39 | N"),
+        );
+    }
+
+    #[test]
+    fn a_pit_that_already_holds_four_stays() {
+        check(
+            "pallanguzhi seeds=4",
+            "1 0 0 0 4 0 0 / 4 0 0 0 0 0 0 | 23 24 | S",
+            "1",
+            Ok("0 1 0 0 4 0 0 / 4 0 0 0 0 0 0 | 23 24 | N"),
+        );
+    }
+
+    #[test]
+    fn a_burnt_pit_is_no_gap() {
+        check(
+            "pallanguzhi",
+            "1 0 0 0 0 1 0 / x 0 3 0 0 0 1 | 39 39 | S",
+            "6",
+            Ok("1 0 0 0 0 0 1 / x 0 0 0 0 0 1 | 42 39 | N"),
+        );
+    }
+
+    #[test]
+    fn with_no_move_left_each_keeps_their_own() {
+        check(
+            "pallanguzhi",
+            "0 3 0 0 0 1 0 / 0 2 0 0 0 0 0 | 38 40 | S",
+            "6",
+            Ok("0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 | 44 40 | 1-0 no_move"),
+        );
+    }
+}

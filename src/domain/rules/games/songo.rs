@@ -123,3 +123,96 @@ impl Rules for Songo {
             .is_none_or(|winner| position[store(winner)] + position.seeds_on_board() >= TARGET)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::Refusal;
+    use crate::domain::rules::worked::check;
+
+    #[test]
+    fn twos_to_fours_are_taken_down_to_the_first_pit_and_forty_wins() {
+        check(
+            "songo",
+            "5 0 0 0 0 0 3 / 1 2 3 0 0 0 6 | 25 25 | S",
+            "7",
+            Ok("5 0 0 0 0 0 0 / 0 0 0 0 0 0 6 | 34 25 | N"),
+        );
+        check(
+            "songo",
+            "5 0 0 0 0 0 3 / 1 2 3 0 0 0 6 | 31 19 | S",
+            "7",
+            Ok("5 0 0 0 0 0 0 / 0 0 0 0 0 0 6 | 40 19 | 1-0 majority"),
+        );
+    }
+
+    #[test]
+    fn the_first_opposing_pit_yields_only_the_last_seed_of_a_full_round() {
+        check(
+            "songo",
+            "5 0 0 0 0 2 0 / 1 0 0 0 0 0 6 | 28 28 | S",
+            "6",
+            Ok("5 0 0 0 0 0 1 / 2 0 0 0 0 0 6 | 28 28 | N"),
+        );
+        check(
+            "songo",
+            "0 0 0 0 0 0 14 / 3 0 0 0 0 0 0 | 26 27 | S",
+            "7",
+            Ok("1 1 1 1 1 1 0 / 4 1 1 1 1 1 1 | 27 27 | N"),
+        );
+    }
+
+    #[test]
+    fn a_grand_slam_takes_nothing() {
+        check(
+            "songo",
+            "8 0 0 0 0 3 0 / 1 2 0 0 0 0 0 | 28 28 | S",
+            "6",
+            Ok("8 0 0 0 0 0 1 / 2 3 0 0 0 0 0 | 28 28 | N"),
+        );
+    }
+
+    #[test]
+    fn the_last_pit_needs_three_seeds_or_two_that_capture() {
+        check(
+            "songo",
+            "8 0 0 0 0 0 1 / 4 1 0 0 0 0 0 | 28 28 | S",
+            "7",
+            Err(Refusal::LastPitTooSmall),
+        );
+        check(
+            "songo",
+            "8 0 0 0 0 0 2 / 1 2 0 0 0 0 0 | 28 29 | S",
+            "7",
+            Err(Refusal::LastPitTooSmall),
+        );
+        check(
+            "songo",
+            "8 0 0 0 0 0 2 / 4 1 0 0 0 0 0 | 27 28 | S",
+            "7",
+            Ok("8 0 0 0 0 0 0 / 5 0 0 0 0 0 0 | 29 28 | N"),
+        );
+    }
+
+    #[test]
+    fn an_empty_row_must_be_fed_seven_seeds_if_it_can_be() {
+        let before = "1 0 0 0 4 8 0 / 0 0 0 0 0 0 0 | 28 29 | S";
+        check("songo", before, "1", Err(Refusal::MustFeed));
+        check("songo", before, "5", Err(Refusal::MustFeedMore));
+        check(
+            "songo",
+            before,
+            "6",
+            Ok("1 0 0 0 4 0 1 / 1 1 1 1 1 1 1 | 28 29 | N"),
+        );
+    }
+
+    #[test]
+    fn a_small_last_pit_that_alone_could_feed_is_given_away_and_thirty_nine_only_draws() {
+        check(
+            "songo",
+            "5 4 0 0 0 0 2 / 0 0 0 0 0 0 0 | 30 29 | S",
+            "7",
+            Ok("0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 | 39 31 | 1/2-1/2 few_seeds"),
+        );
+    }
+}

@@ -54,3 +54,39 @@ impl Rules for TchukaRuma {
         Repetition::Never
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::worked::{START, check};
+
+    #[test]
+    fn a_last_seed_in_the_ruma_earns_a_free_choice() {
+        check("tchuka_ruma", START, "3", Ok("2 2 0 3 | 1 0 | S"));
+        check(
+            "tchuka_ruma pits=3 seeds=3",
+            START,
+            "1",
+            Ok("0 4 4 | 1 0 | S"),
+        );
+    }
+
+    #[test]
+    fn an_occupied_pit_is_sown_on_and_an_empty_one_loses() {
+        check(
+            "tchuka_ruma",
+            START,
+            "1",
+            Ok("1 3 0 3 | 1 0 | 0-1 empty_pit"),
+        );
+    }
+
+    #[test]
+    fn every_seed_in_the_ruma_wins() {
+        check(
+            "tchuka_ruma",
+            "0 0 2 1 | 5 0 | S",
+            "4 3 4",
+            Ok("0 0 0 0 | 8 0 | 1-0 board_empty"),
+        );
+    }
+}
