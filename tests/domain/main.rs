@@ -6,10 +6,12 @@ mod enumeration;
 mod events;
 mod medals;
 mod parsers;
+mod perft;
 mod ratings;
 mod records;
 #[path = "../support/simulation.rs"]
 mod simulation;
+mod tiebreaks;
 mod translations;
 
 use proptest::test_runner::{Config, RngSeed};
