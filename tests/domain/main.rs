@@ -5,6 +5,7 @@ mod dutch;
 mod enumeration;
 mod events;
 mod medals;
+mod options;
 mod parsers;
 mod perft;
 mod ratings;

@@ -30,6 +30,7 @@ pub use notation::{Notation, guess_game};
 pub use repair::{Correction, Repair};
 pub use replay::{Moment, Ply};
 pub use verdict::{Fault, Verdict, VerdictKind};
+pub use written::MOST_PLIES;
 
 use super::event::{self, GameResult};
 use super::message::Message;
@@ -37,9 +38,6 @@ use super::outcome::{Ending, Outcome, Side};
 use super::rules::{Game, Move, Ruleset, Setup};
 use crate::message;
 use written::{Style, Written};
-
-/// A longer record is refused.
-pub const MOST_PLIES: usize = 10_000;
 
 /// A game as it was written down. Its moves have been read, but may be wrong.
 #[derive(Clone, Debug)]
@@ -181,7 +179,9 @@ impl Record {
         let mut game = self.start.clone();
         let moves = self.moves.iter().map(|written| {
             let chosen = self.notation.resolve(&game, written.chosen()?).into_owned();
-            Written::played(&mut game, notation, Style::FULL, &chosen).ok()
+            notation
+                .play_and_write(&mut game, Style::FULL, &chosen)
+                .ok()
         });
         let moves = self
             .verify()

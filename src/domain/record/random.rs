@@ -1,7 +1,7 @@
 //! Invented games, for the demonstration, tests and benchmarks.
 
 use super::Record;
-use super::written::{Style, Written};
+use super::written::Style;
 use crate::domain::message::Message;
 use crate::domain::outcome::{Ending, Side};
 use crate::domain::rules::{Game, Ruleset, Setup};
@@ -31,9 +31,12 @@ impl Record {
         while record.len() < LONGEST
             && let Some(chosen) = random.choice(game.legal_moves())
         {
-            record
-                .moves
-                .push(Written::played(&mut game, record.notation, Style::FULL, &chosen).ok()?);
+            record.moves.push(
+                record
+                    .notation
+                    .play_and_write(&mut game, Style::FULL, &chosen)
+                    .ok()?,
+            );
         }
         record.ending = game.agree_cycle().then_some(Ending::Cycle);
         record.claims.extend(

@@ -7,8 +7,8 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::written::{Marks, Objection, Style, Written};
-use super::{MOST_PLIES, Record, VerdictKind};
+use super::written::{MOST_PLIES, Marks, Objection, Style, Written};
+use super::{Record, VerdictKind};
 use crate::domain::message::Message;
 use crate::domain::rules::{Bookmark, Effect, Game};
 use crate::message;
@@ -219,8 +219,8 @@ impl Search<'_> {
         let mut places = vec![(self.game.bookmark(), 0)];
         let mut doubt = 0;
         for written in &moves[..fault] {
-            doubt += written
-                .follow(&mut self.game, notation, false)
+            doubt += notation
+                .follow(written, &mut self.game, false)
                 .map_or(0, |effect| self.doubt(written, &effect));
             places.push((self.game.bookmark(), doubt));
         }
@@ -277,7 +277,9 @@ impl Search<'_> {
             }
             self.game.rewind(here);
             let Ok(played) =
-                Written::played(&mut self.game, self.record.notation, self.style, &chosen)
+                self.record
+                    .notation
+                    .play_and_write(&mut self.game, self.style, &chosen)
             else {
                 continue;
             };
@@ -297,8 +299,11 @@ impl Search<'_> {
         let mut left = guess.instead.len() + rest.len();
         let mut doubt = doubt_so_far + guess.slip.doubt();
         for written in guess.instead.iter().chain(rest) {
-            let followed = (self.game.work() <= work_left)
-                .then(|| written.follow(&mut self.game, self.record.notation, left == 1));
+            let followed = (self.game.work() <= work_left).then(|| {
+                self.record
+                    .notation
+                    .follow(written, &mut self.game, left == 1)
+            });
             let Some(Ok(effect)) = followed else {
                 return Merit {
                     reach: Reverse(self.record.len().saturating_sub(left)),

@@ -58,7 +58,8 @@ impl Record {
                 return (game, index, Some(Objection::TooMuchWork));
             }
             if let Err(objection) =
-                written.follow(&mut game, self.notation, index + 1 == self.len())
+                self.notation
+                    .follow(written, &mut game, index + 1 == self.len())
             {
                 return (game, index, Some(objection));
             }
@@ -144,7 +145,10 @@ impl Record {
         );
         let write = |chosen: Move| {
             game.rewind(&here);
-            let written = Written::played(&mut game, self.notation, style, &chosen).ok()?;
+            let written = self
+                .notation
+                .play_and_write(&mut game, style, &chosen)
+                .ok()?;
             Some((chosen, self.token(&written)))
         };
         self.moment(self.len())

@@ -1,10 +1,12 @@
 //! One ply as it stands on the page, and the checks on each of its marks.
 
-use super::notation::Notation;
 use crate::domain::message::Message;
 use crate::domain::outcome::{Outcome, Side};
 use crate::domain::rules::{Effect, Game, Move, Place, Refusal};
 use crate::message;
+
+/// A longer record is refused.
+pub const MOST_PLIES: usize = 10_000;
 
 /// How much of a word that is no move is kept, to show.
 const LONGEST_GARBLED: usize = 24;
@@ -137,56 +139,17 @@ impl Written {
         }
     }
 
-    /// Plays a move and writes it down.
-    pub fn played(
-        game: &mut Game,
-        notation: Notation,
-        style: Style,
-        chosen: &Move,
-    ) -> Result<Self, Refusal> {
-        let as_written = notation.resolve(game, chosen).into_owned();
-        let effect = game.play(chosen)?;
-        Ok(Self::new(
-            as_written,
-            notation.marks(style, chosen, &effect, game),
-        ))
-    }
-
     pub const fn chosen(&self) -> Option<&Move> {
         match &self.word {
             Word::Move(chosen) => Some(chosen),
             Word::Garbled(_) => None,
         }
     }
-
-    /// Plays the move and checks its marks. If a mark is wrong, the move stays played.
-    #[inline]
-    pub fn follow(
-        &self,
-        game: &mut Game,
-        notation: Notation,
-        is_last: bool,
-    ) -> Result<Effect, Objection> {
-        let (chosen, marks) = (self.chosen().ok_or(Objection::Garbled)?, &self.marks);
-        let (mover, goes_on) = (game.position().to_move(), game.position().end().is_none());
-        if goes_on && marks.side.is_some_and(|side| side != mover) {
-            return Err(Objection::Turn(mover));
-        }
-        if goes_on && marks.same_turn && game.last_mover() != Some(mover) {
-            return Err(Objection::NoExtraMove);
-        }
-        let effect = game
-            .play(&notation.resolve(game, chosen))
-            .map_err(Objection::Refused)?;
-        marks
-            .objection(&effect, game, is_last)
-            .map_or(Ok(effect), Err)
-    }
 }
 
 impl Marks {
     #[inline]
-    fn objection(&self, effect: &Effect, game: &Game, is_last: bool) -> Option<Objection> {
+    pub fn objection(&self, effect: &Effect, game: &Game, is_last: bool) -> Option<Objection> {
         let position = game.position();
         let lands_on = |number| match effect.landing {
             Place::Pit(side, pit) => {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::choices::Choices;
 use super::engine::Rules;
 use super::games::*;
-use super::option::{RuleOption, Values};
-use super::ruleset::Ruleset;
+use super::option::RuleOption;
 use crate::domain::message::Message;
 use crate::message;
 
@@ -23,7 +23,7 @@ pub struct Variant {
     pub(super) rules: Option<MakeRules>,
 }
 
-type MakeRules = fn(&Ruleset) -> Arc<dyn Rules>;
+type MakeRules = fn(&Choices) -> Arc<dyn Rules>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -87,7 +87,7 @@ pub fn variant(name: &str) -> Option<&'static Variant> {
         .or_else(|| VARIANTS.iter().find(is_named))
 }
 
-/// The title that goes with [`Ruleset::game_id`].
+/// The title that goes with [`Ruleset::game_id`](super::Ruleset::game_id).
 pub fn title_of(game_id: &str) -> Message {
     variant(game_id).map(Variant::title).unwrap_or_else(|| {
         let mut letters = game_id.chars();
@@ -101,18 +101,9 @@ pub fn title_of(game_id: &str) -> Message {
     })
 }
 
-macro_rules! option {
-    ($name:literal, $key:literal, [$($code:literal),+]) => {
-        option!($name, $key, Values::Words(&[$(($code, concat!("rules-", $key, "-", $code))),+]))
-    };
-    ($name:literal, $key:literal, $values:expr) => {
-        RuleOption { name: $name, label: concat!("rules-", $key), values: $values }
-    };
-}
-
 macro_rules! variant {
     (@rules) => { None };
-    (@rules $rules:path) => { Some(|options| Arc::new($rules(options))) };
+    (@rules $rules:path) => { Some(|choices| Arc::new($rules(choices))) };
     ($id:literal, $kind:ident $(($rules:path))?, [$($name:literal),+] $(, $field:ident: $value:expr)* $(,)?) => {
         Variant {
             $($field: $value,)*
@@ -129,22 +120,11 @@ macro_rules! variant {
     };
 }
 
-const ON: Values = Values::Switch { default: true };
-const OFF: Values = Values::Switch { default: false };
-const STOP_AT_MAJORITY: RuleOption = option!("stop_at_majority", "majority", OFF);
-const CONGKAK_OWN_SEED: RuleOption =
-    option!("own_seed", "own-seed", ["with_capture", "always", "never"]);
-const CONGKAK_END: RuleOption = option!("end", "congkak-end", ["pass", "row_empty"]);
-
 static VARIANTS: &[Variant] = &[
     variant!("oware", TwoPlayer(oware::rules),
         ["Oware", "Oware Abapa", "Abapa", "Awale", "Awalé", "Awele", "Awélé", "Wari", "Warri", "Овари", "Оваре", "Вари", "Авале"],
         headline: true,
-        options: &[
-            option!("grand_slam", "oware-slam",
-                ["no_capture", "forbidden", "capture", "rest_to_opponent", "spare_first", "spare_last"]),
-            option!("repetition", "oware-repetition", ["none", "first_both_sides", "first"]),
-        ],
+        options: oware::OPTIONS,
     ),
     variant!("togyzkumalak", TwoPlayer(togyzkumalak::rules),
         ["Togyzkumalak", "Togyzqumalaq", "Toguz kumalak", "Toguz korgool", "Togyz", "Тогызкумалак", "Тоғызқұмалақ",
@@ -153,22 +133,11 @@ static VARIANTS: &[Variant] = &[
     ),
     variant!("kalah", TwoPlayer(kalah::rules), ["Kalah", "Kalaha", "Калах"],
         headline: true,
-        options: &[
-            option!("seeds", "seeds", Values::Numbers(&[4, 3, 5, 6])),
-            option!("capture", "kalah-capture", ["standard", "empty", "opposite_only"]),
-            option!("end_when", "kalah-end", ["any_row_empty", "player_to_move_empty"]),
-            STOP_AT_MAJORITY,
-            option!("pie_rule", "kalah-pie", OFF),
-        ],
+        options: kalah::OPTIONS,
     ),
     variant!("hybrid_kalah", TwoPlayer(hybrid_kalah::rules), ["Hybrid Kalah", "Гибридный калах"],
         headline: true,
-        options: &[
-            option!("seeds", "seeds", Values::Numbers(&[4, 6])),
-            option!("first_seed", "hybrid-first", ["source", "next"]),
-            option!("relay", "hybrid-relay", ["none", "last", "next"]),
-            option!("own_seed", "own-seed", ["always", "with_capture"]),
-        ],
+        options: hybrid_kalah::OPTIONS,
     ),
     variant!(
         "bestemshe",
@@ -176,39 +145,25 @@ static VARIANTS: &[Variant] = &[
         ["Bestemshe", "Бестемше"]
     ),
     variant!("mangala", TwoPlayer(mangala::rules), ["Mangala", "Turkish Mangala", "Мангала"],
-        options: &[option!("sweep", "mangala-sweep", ["empty_side", "mover"]), STOP_AT_MAJORITY],
+        options: mangala::OPTIONS,
     ),
     variant!("bao", TwoPlayer(bao::rules), ["Bao la Kiswahili", "Bao", "Zanzibar Bao", "Бао ла кисвахили", "Бао"],
-        options: &[
-            option!("house_in_mtaji", "bao-house", ["none", "stops_takasa"]),
-            option!("singles", "bao-singles", ["house_owned", "house_active"]),
-            option!("small_house", "bao-small-house", ["sow_all", "tax"]),
-            option!("takasia", "bao-takasia", ON),
-            option!("finish_move", "bao-finish", OFF),
-        ],
+        options: bao::OPTIONS,
     ),
     variant!("congkak", TwoPlayer(congkak::rules),
         ["Congkak", "Sungka", "Congkak (Sungka)", "Congklak", "Chongkak", "Chongka", "Dakon", "Чонгкак", "Сунгка",
             "Чонгкак (сунгка)", "Конгклак", "Чонка", "Дакон"],
-        options: &[
-            option!("pits", "pits", Values::Numbers(&[7, 5, 6, 8, 9])),
-            CONGKAK_OWN_SEED,
-            CONGKAK_END,
-            option!("opening", "congkak-opening", ["alternate", "lockstep"]),
-        ],
+        options: congkak::OPTIONS,
     ),
     variant!("ohvalhu", TwoPlayer(congkak::ohvalhu), ["Ohvalhu", "Ovalhu", "Ovvalhugondi", "Naranj", "Овалху", "Оввалугонди"],
-        options: &[option!("pits", "pits", Values::Numbers(&[8, 6, 7, 10])), CONGKAK_OWN_SEED, CONGKAK_END],
+        options: congkak::OHVALHU_OPTIONS,
     ),
     variant!("pallanguzhi", TwoPlayer(pallanguzhi::rules),
         ["Pallanguzhi", "Pallankuli", "Pallanguli", "Pallam kuzhi", "Паллангули", "Палланкужи"],
-        options: &[
-            option!("seeds", "seeds", Values::Numbers(&[6, 5, 4])),
-            option!("fours", "pallanguzhi-fours", ["owner", "sower", "none"]),
-        ],
+        options: pallanguzhi::OPTIONS,
     ),
     variant!("ayoayo", TwoPlayer(ayoayo::rules), ["Ayoayo", "Айо-айо"],
-        options: &[option!("own_seed", "own-seed", ["with_capture", "never"])],
+        options: ayoayo::OPTIONS,
     ),
     variant!(
         "ouril",
@@ -226,7 +181,7 @@ static VARIANTS: &[Variant] = &[
         ["Bohnenspiel", "Das Bohnenspiel", "Боненшпиль"]
     ),
     variant!("hoyito", TwoPlayer(hoyito::rules), ["Hoyito", "El hoyito", "Casitas", "Эль ойто", "Каситас"],
-        options: &[option!("variant", "hoyito-variant", ["1", "2"])],
+        options: hoyito::OPTIONS,
     ),
     variant!(
         "mandoli",
@@ -251,13 +206,10 @@ static VARIANTS: &[Variant] = &[
         ]
     ),
     variant!("omweso", TwoPlayer(omweso::rules), ["Omweso", "Mweso", "Mweisho", "Омвесо"],
-        options: &[option!("reverse", "omweso-reverse", ON), option!("two_heads", "omweso-two-heads", ON)],
+        options: omweso::OPTIONS,
     ),
     variant!("owela", TwoPlayer(owela::rules), ["Owela", "Hus", "Otjitoto", "Omwela", "Овела"],
-        options: &[
-            option!("columns", "owela-columns", Values::Numbers(&[8, 6, 10, 12, 14, 16, 18, 20, 22, 24])),
-            option!("capture", "owela-capture", ["front", "both"]),
-        ],
+        options: owela::OPTIONS,
     ),
     variant!(
         "bao_kujifunza",
@@ -271,10 +223,7 @@ static VARIANTS: &[Variant] = &[
         ]
     ),
     variant!("tchuka_ruma", Solitaire(tchuka_ruma::rules), ["Tchuka Ruma", "Tchouka", "Chuka", "Чука Рума"],
-        options: &[
-            option!("pits", "tchuka-pits", Values::UpTo { most: 20, default: 4 }),
-            option!("seeds", "seeds", Values::UpTo { most: 255, default: 2 }),
-        ],
+        options: tchuka_ruma::OPTIONS,
     ),
     variant!(
         "el_arnab",

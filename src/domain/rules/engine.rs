@@ -3,11 +3,9 @@
 use std::collections::VecDeque;
 use std::fmt::Debug;
 
-use strum::EnumString;
-
-use super::board::Shape;
 use super::moves::{Move, Refusal};
 use super::position::{Cell, EndReason, Position};
+use super::shape::Shape;
 use super::table::Table;
 use crate::domain::outcome::{Outcome, Side};
 
@@ -15,14 +13,10 @@ use crate::domain::outcome::{Outcome, Side};
 const LISTING_WORK: u64 = 8_000_000;
 
 /// When a position that has stood before ends the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repetition {
-    #[default]
-    #[strum(serialize = "none")]
     Never,
-    #[strum(serialize = "first")]
     SecondTime,
-    #[strum(serialize = "first_both_sides")]
     SecondTimeWithSeedsInBothRows,
     ThirdTime,
 }
@@ -60,6 +54,16 @@ pub(super) trait Rules: Debug + Send + Sync {
 
     /// Whether the players may stop by agreeing that play goes round for ever.
     fn allows_agreed_cycle(&self, _: &Position) -> bool {
+        false
+    }
+
+    /// Whether the players set out their own seeds.
+    fn needs_setup(&self) -> bool {
+        false
+    }
+
+    /// Whether both players make the first move at once.
+    fn opens_together(&self) -> bool {
         false
     }
 

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::board::{Board, Shape};
+use super::board::Board;
 use super::engine::{Repetition, Rules};
+use super::games::bao;
 use super::history::{History, Point};
 use super::moves::{Move, Refusal};
 use super::position::{EndReason, Place, Position, store};
 use super::ruleset::Ruleset;
 use super::setup::Setup;
+use super::shape::Shape;
 use super::table::{Notes, Table, Trace};
 use crate::domain::message::Message;
 use crate::domain::outcome::{Outcome, Side};
@@ -197,8 +199,7 @@ impl Game {
 
     /// Whether a move from this pit of Bao's front row would capture as a seed from the hand is added.
     pub fn enters_capturing(&self, pit: u8) -> bool {
-        self.shape() == Shape::FourRowsWithHands
-            && super::games::bao::enters_capturing(&self.table, pit)
+        self.shape() == Shape::FourRowsWithHands && bao::enters_capturing(&self.table, pit)
     }
 
     /// Whether Bao's takasia blocks a pit of the side to move.

@@ -5,6 +5,7 @@
 
 mod board;
 mod catalogue;
+mod choices;
 mod engine;
 mod game;
 mod games;
@@ -14,20 +15,22 @@ mod option;
 mod position;
 mod ruleset;
 mod setup;
+mod shape;
 mod solver;
 mod table;
 mod track;
 #[cfg(test)]
 mod worked;
 
-pub use board::{Board, Pit, PitMark, Shape};
+pub use board::{Board, Pit, PitMark};
 pub use catalogue::{Kind, Variant, catalogue, title_of, variant, variants};
 pub use game::{Bookmark, Effect, Game};
 pub(super) use games::bao::forced_way as forced_bao_way;
-pub use moves::{Move, Refusal, Way};
+pub use moves::{MOST_LAPS, Move, Refusal, Way};
 pub use option::{OptionValue, RuleOption};
 pub use position::{End, EndReason, Place, Position};
 pub use ruleset::Ruleset;
 pub use setup::Setup;
+pub use shape::Shape;
 pub use solver::{Solution, solve};
-pub use table::{MOST_LAPS, Trace};
+pub use table::Trace;

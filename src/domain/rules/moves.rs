@@ -2,10 +2,12 @@
 
 use strum::VariantArray;
 
-use super::table::MOST_LAPS;
 use crate::domain::message::Message;
 use crate::domain::outcome::Side;
 use crate::message;
+
+/// A move that has not stopped after this many laps is endless, and so illegal.
+pub const MOST_LAPS: u32 = 10_000;
 
 /// One ply. Pits are the mover's own, numbered from 1 in sowing order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

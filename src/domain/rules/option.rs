@@ -1,5 +1,7 @@
 //! A point on which the rules of a game differ from place to place.
 
+use itertools::Itertools;
+
 use crate::domain::message::Message;
 use crate::message;
 
@@ -24,6 +26,20 @@ pub(super) enum Values {
     Switch {
         default: bool,
     },
+}
+
+impl Values {
+    /// The number at this place in the list, if the values are numbers.
+    pub fn number(&self, index: usize) -> Option<u8> {
+        match *self {
+            Self::Numbers(numbers) => numbers.get(index).copied(),
+            Self::UpTo { most, default } => {
+                let others = (1..=most).filter(|&value| value != default);
+                std::iter::once(default).chain(others).nth(index)
+            }
+            Self::Words(_) | Self::Switch { .. } => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,12 +69,7 @@ impl RuleOption {
                 code: code.to_owned(),
                 label: Message::new(label),
             }),
-            Values::Numbers(numbers) => numbers.get(index).copied().map(number),
-            Values::UpTo { most, default } => [default]
-                .into_iter()
-                .chain((1..=most).filter(|&value| value != default))
-                .nth(index)
-                .map(number),
+            Values::Numbers(_) | Values::UpTo { .. } => self.values.number(index).map(number),
             Values::Switch { default } => [default, !default].get(index).map(|&on| OptionValue {
                 code: on.to_string(),
                 label: if on {
@@ -78,27 +89,24 @@ impl RuleOption {
             (Values::Switch { .. }, "off" | "no" | "0") => "false",
             (_, code) => code,
         };
-        let mut values = (0..=u8::MAX).map_while(|index| Some((index, self.value(index)?)));
-        values
-            .find(|(_, value)| value.code == code)
-            .map(|(index, _)| index)
-            .ok_or_else(|| {
-                let allowed = match self.values {
-                    Values::UpTo { most, .. } => format!("1–{most}"),
-                    _ => self
-                        .values()
-                        .into_iter()
-                        .map(|value| value.code)
-                        .collect::<Vec<_>>()
-                        .join(", "),
-                };
-                message!(
-                    "rules-unknown-value",
-                    option = self.name,
-                    value = typed,
-                    allowed = allowed
-                )
-            })
+        let values = self.values();
+        if let Some((_, index)) = values
+            .iter()
+            .zip(0..=u8::MAX)
+            .find(|(value, _)| value.code == code)
+        {
+            return Ok(index);
+        }
+        let allowed = match self.values {
+            Values::UpTo { most, .. } => format!("1–{most}"),
+            _ => values.iter().map(|value| &value.code).join(", "),
+        };
+        Err(message!(
+            "rules-unknown-value",
+            option = self.name,
+            value = typed,
+            allowed = allowed
+        ))
     }
 }
 

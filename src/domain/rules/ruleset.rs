@@ -7,6 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::catalogue::{Kind, Variant, variant};
+use super::choices::Choices;
 use super::engine::Rules;
 use super::option::{OptionValue, RuleOption, as_code};
 use crate::domain::message::Message;
@@ -27,10 +28,9 @@ pub struct Ruleset(Identity);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Identity {
-    /// `chosen` holds, for each option, the place of its value in the list of values.
     Known {
         variant: &'static Variant,
-        chosen: Vec<u8>,
+        choices: Choices,
     },
     Named {
         name: String,
@@ -58,7 +58,7 @@ impl Ruleset {
     pub fn standard(variant: &'static Variant) -> Self {
         Self(Identity::Known {
             variant,
-            chosen: vec![0; variant.options.len()],
+            choices: Choices::defaults(variant.options),
         })
     }
 
@@ -82,14 +82,10 @@ impl Ruleset {
     /// If the game has no such option, or the option no such value.
     pub fn with(mut self, name: &str, value: &str) -> Result<Self, Message> {
         let code = as_code(name);
-        if let Identity::Known { variant, chosen } = &mut self.0
-            && let Some((option, slot)) = variant
-                .options
-                .iter()
-                .zip(chosen)
-                .find(|(option, _)| option.name == code)
+        if let Identity::Known { choices, .. } = &mut self.0
+            && let Some((option, index)) = choices.find_mut(&code)
         {
-            *slot = option.index_of(value)?;
+            *index = option.index_of(value)?;
             return Ok(self);
         }
         let known = self.options().map(|(option, _)| option.name).join(", ");
@@ -148,7 +144,12 @@ impl Ruleset {
 
     /// Whether the players set out their own seeds, so that a record must begin with a position.
     pub fn needs_setup(&self) -> bool {
-        self.game_id() == "omweso"
+        self.rules().is_some_and(|rules| rules.needs_setup())
+    }
+
+    /// Whether both players make the first move at once.
+    pub fn opens_together(&self) -> bool {
+        self.rules().is_some_and(|rules| rules.opens_together())
     }
 
     /// Every option with the value in force.
@@ -173,26 +174,18 @@ impl Ruleset {
     }
 
     pub(super) fn rules(&self) -> Option<Arc<dyn Rules>> {
-        Some(self.variant()?.rules?(self))
-    }
-
-    /// An option's value, as the type that the game's file gives it.
-    pub(super) fn get<T: FromStr + Default>(&self, name: &str) -> T {
-        let chosen = self.chosen().find(|(option, _)| option.name == name);
-        let value = chosen.and_then(|(option, index)| option.value(index)?.code.parse().ok());
-        debug_assert!(
-            value.is_some(),
-            "the catalogue and the rules of {self} disagree on {name}"
-        );
-        value.unwrap_or_default()
+        match &self.0 {
+            Identity::Known { variant, choices } => variant.rules.map(|make| make(choices)),
+            Identity::Named { .. } => None,
+        }
     }
 
     fn chosen(&self) -> impl Iterator<Item = (&'static RuleOption, u8)> {
-        let (options, chosen): (&'static [RuleOption], &[u8]) = match &self.0 {
-            Identity::Known { variant, chosen } => (variant.options, chosen),
-            Identity::Named { .. } => (&[], &[]),
+        let choices = match &self.0 {
+            Identity::Known { choices, .. } => Some(choices),
+            Identity::Named { .. } => None,
         };
-        options.iter().zip(chosen.iter().copied())
+        choices.into_iter().flat_map(Choices::iter)
     }
 }
 

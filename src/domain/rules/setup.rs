@@ -1,9 +1,9 @@
 //! A start position as someone wrote it down, not yet checked against a game.
 
-use super::board::Shape;
 use super::engine::Rules;
 use super::games::{bao, togyzkumalak};
 use super::position::{Position, store};
+use super::shape::Shape;
 use crate::domain::message::Message;
 use crate::domain::outcome::Side;
 use crate::message;

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::board::Shape;
 use super::game::Game;
 use super::moves::Move;
+use super::shape::Shape;
 use crate::domain::outcome::{Outcome, Side};
 
 const MOST_WORK: u64 = 100_000_000;

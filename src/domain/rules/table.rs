@@ -2,12 +2,9 @@
 
 use std::ops::{Deref, DerefMut, Range};
 
-use super::moves::Refusal;
+use super::moves::{MOST_LAPS, Refusal};
 use super::position::{Cell, End, EndReason, Place, Position, store};
 use crate::domain::outcome::{Outcome, Side};
-
-/// A move that has not stopped after this many laps is endless, and so illegal.
-pub const MOST_LAPS: u32 = 10_000;
 
 /// What starting a lap costs, in seeds dropped.
 const LAP_WORK: u64 = 8;

@@ -8,12 +8,12 @@
 
 use itertools::Itertools;
 
-use super::Shape;
 use super::board::{Pit, PitMark};
 use super::game::Game;
 use super::moves::{Move, Refusal, Way};
 use super::ruleset::Ruleset;
 use super::setup::Setup;
+use super::shape::Shape;
 use crate::domain::outcome::Side;
 
 /// The game's usual start.

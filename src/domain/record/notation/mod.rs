@@ -5,13 +5,11 @@ mod pits;
 mod two_rows;
 
 use std::borrow::Cow;
-use std::fmt::Write;
 
-use super::MOST_PLIES;
 use super::movetext::{Piece, pieces};
-use super::written::{Marks, Style, Word, Written};
+use super::written::{MOST_PLIES, Marks, Objection, Style, Word, Written};
 use crate::domain::outcome::Side;
-use crate::domain::rules::{Effect, Game, Move, Place, Ruleset};
+use crate::domain::rules::{Effect, Game, Move, Place, Refusal, Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
@@ -55,7 +53,7 @@ impl Notation {
             "bao" => &[Donkers, Kiba],
             "bao_kujifunza" => &[Pits, Donkers, Kiba],
             // No other notation can write a simultaneous opening.
-            _ if ruleset.options().any(|(_, value)| value.code == "lockstep") => &[Pits],
+            _ if ruleset.opens_together() => &[Pits],
             _ if width == 6 => &[Pits, Turns, Letters],
             _ if width <= 9 => &[Pits, Turns],
             _ => &[Pits],
@@ -72,13 +70,24 @@ impl Notation {
     /// Adds the plies of one word. `None` if it is not a word of this notation, whatever was added.
     #[inline]
     fn parse(self, word: &str, width: u8, moves: &mut Vec<Written>) -> Option<()> {
+        let signs = word.bytes().take(MOST_PLIES + 1);
         match self {
             _ if word.eq_ignore_ascii_case(pits::SWAP) => {
                 moves.push(Written::new(Move::Swap, Marks::default()))
             }
-            Self::Turns | Self::Letters | Self::LettersRound => {
-                for (index, sign) in word.bytes().take(MOST_PLIES + 1).enumerate() {
-                    moves.push(two_rows::parse_sign(self, sign, index > 0, width)?);
+            Self::Turns => {
+                for (index, sign) in signs.enumerate() {
+                    moves.push(two_rows::parse_digit(sign, index > 0)?);
+                }
+            }
+            Self::Letters => {
+                for sign in signs {
+                    moves.push(two_rows::parse_letter(sign)?);
+                }
+            }
+            Self::LettersRound => {
+                for sign in signs {
+                    moves.push(two_rows::parse_letter_round(sign, width)?);
                 }
             }
             Self::Pits => moves.push(pits::parse(word)?),
@@ -102,15 +111,37 @@ impl Notation {
             (Word::Move(chosen), Self::Donkers) => bao::DONKERS.write(chosen, marks),
             (Word::Move(chosen), Self::Kiba) => bao::KIBA.write(chosen, marks),
             (&Word::Move(Move::Pit(pit)), _) if self != Self::Pits => {
-                two_rows::write(self, pit, marks, width)
+                self.write_pit(pit, marks, width)
             }
             (Word::Move(chosen), _) => pits::write(chosen, marks),
         };
         token.extend(marks.tuzdyk);
-        // Writing to a string cannot fail.
-        let _ = marks.gain.map(|gain| write!(token, "+{gain}"));
-        let _ = marks.total.map(|total| write!(token, "({total})"));
+        if let Some(gain) = marks.gain {
+            token += &format!("+{gain}");
+        }
+        if let Some(total) = marks.total {
+            token += &format!("({total})");
+        }
         token
+    }
+
+    /// A move that is only a pit, in the notations of two-row games.
+    fn write_pit(self, pit: u8, marks: &Marks, width: u8) -> String {
+        let side = marks.side.unwrap_or(Side::First);
+        let round_the_board = u16::from(pit) + u16::from(width) * side.index() as u16;
+        match (self, marks.landing) {
+            (Self::Scoresheet, Some(landing)) => format!("{pit}{landing}"),
+            (Self::Squares, Some(landing)) => {
+                let landing_side = marks.landing_side.unwrap_or(side);
+                two_rows::square(side, pit, width) + &two_rows::square(landing_side, landing, width)
+            }
+            (Self::Letters, _) if side == Side::Second => two_rows::letter(b'a', pit.into()).into(),
+            (Self::Letters, _) => two_rows::letter(b'A', pit.into()).into(),
+            (Self::LettersRound, _) => two_rows::letter(b'A', round_the_board).into(),
+            (Self::RoundFromOne, _) => round_the_board.to_string(),
+            (Self::RoundFromZero, _) => round_the_board.saturating_sub(1).to_string(),
+            _ => pit.to_string(),
+        }
     }
 
     /// What to write beside a pit on a drawn board.
@@ -149,8 +180,48 @@ impl Notation {
         }
     }
 
+    /// Plays a move and writes it down.
+    pub(super) fn play_and_write(
+        self,
+        game: &mut Game,
+        style: Style,
+        chosen: &Move,
+    ) -> Result<Written, Refusal> {
+        let as_written = self.resolve(game, chosen).into_owned();
+        let effect = game.play(chosen)?;
+        let marks = self.marks(style, chosen, &effect, game);
+        Ok(Written::new(as_written, marks))
+    }
+
+    /// Plays a written move and checks its marks. If a mark is wrong, the move stays played.
+    #[inline]
+    pub(super) fn follow(
+        self,
+        written: &Written,
+        game: &mut Game,
+        is_last: bool,
+    ) -> Result<Effect, Objection> {
+        let chosen = written.chosen().ok_or(Objection::Garbled)?;
+        let marks = &written.marks;
+        let mover = game.position().to_move();
+        let goes_on = game.position().end().is_none();
+        if goes_on && marks.side.is_some_and(|side| side != mover) {
+            return Err(Objection::Turn(mover));
+        }
+        if goes_on && marks.same_turn && game.last_mover() != Some(mover) {
+            return Err(Objection::NoExtraMove);
+        }
+        let effect = game
+            .play(&self.resolve(game, chosen))
+            .map_err(Objection::Refused)?;
+        match marks.objection(&effect, game, is_last) {
+            Some(objection) => Err(objection),
+            None => Ok(effect),
+        }
+    }
+
     /// The marks that this notation puts on a move just played.
-    pub(super) fn marks(self, style: Style, chosen: &Move, effect: &Effect, game: &Game) -> Marks {
+    fn marks(self, style: Style, chosen: &Move, effect: &Effect, game: &Game) -> Marks {
         let side = chosen
             .pit()
             .filter(|_| !matches!(chosen, Move::Together(_)))

@@ -1,6 +1,5 @@
 //! The notations of two-row games, in which a move is only ever a pit.
 
-use super::Notation;
 use crate::domain::outcome::Side;
 use crate::domain::record::written::{Marks, Written};
 use crate::domain::rules::Move;
@@ -22,19 +21,29 @@ pub fn parse_scoresheet(word: &str) -> Option<Written> {
     ))
 }
 
-/// One ply of a notation that has a character for each.
-pub fn parse_sign(notation: Notation, sign: u8, joined: bool, width: u8) -> Option<Written> {
-    match (notation, sign) {
-        (Notation::Turns, b'0'..=b'9') => Some(Written::new(
-            Move::Pit(sign - b'0'),
-            Marks {
-                same_turn: joined,
-                ..Marks::default()
-            },
-        )),
-        (Notation::Letters, b'A'..=b'I') => Some(by(Side::First, sign - b'A' + 1)),
-        (Notation::Letters, b'a'..=b'i') => Some(by(Side::Second, sign - b'a' + 1)),
-        (Notation::LettersRound, b'A'..=b'L') => Some(round_the_board(sign - b'A', width)),
+/// `same_turn` if the digit is joined to the one before it.
+pub fn parse_digit(sign: u8, same_turn: bool) -> Option<Written> {
+    if !sign.is_ascii_digit() {
+        return None;
+    }
+    let marks = Marks {
+        same_turn,
+        ..Marks::default()
+    };
+    Some(Written::new(Move::Pit(sign - b'0'), marks))
+}
+
+pub fn parse_letter(sign: u8) -> Option<Written> {
+    match sign {
+        b'A'..=b'I' => Some(by(Side::First, sign - b'A' + 1)),
+        b'a'..=b'i' => Some(by(Side::Second, sign - b'a' + 1)),
+        _ => None,
+    }
+}
+
+pub fn parse_letter_round(sign: u8, width: u8) -> Option<Written> {
+    match sign {
+        b'A'..=b'L' => Some(round_the_board(sign - b'A', width)),
         _ => None,
     }
 }
@@ -84,28 +93,17 @@ pub fn parse_squares(word: &str, width: u8) -> Option<Written> {
     Some(Written::new(Move::Pit(pit), marks))
 }
 
-pub fn write(notation: Notation, pit: u8, marks: &Marks, width: u8) -> String {
-    let side = marks.side.unwrap_or(Side::First);
-    let round = u16::from(pit) + u16::from(width) * side.index() as u16;
-    let letter = |first: u8, number: u16| {
-        char::from_u32(u32::from(first - 1) + u32::from(number)).unwrap_or('?')
-    };
-    let square = |side, pit: u8| match side {
+/// The letter with this number, where `first` is number 1.
+pub fn letter(first: u8, number: u16) -> char {
+    char::from_u32(u32::from(first - 1) + u32::from(number)).unwrap_or('?')
+}
+
+pub fn square(side: Side, pit: u8, width: u8) -> String {
+    match side {
         Side::First => format!("{}1", letter(b'a', pit.into())),
-        Side::Second => format!(
-            "{}2",
-            letter(b'a', u16::from(width.saturating_sub(pit)) + 1)
-        ),
-    };
-    match (notation, marks.landing) {
-        (Notation::Scoresheet, Some(landing)) => format!("{pit}{landing}"),
-        (Notation::Squares, Some(landing)) => {
-            square(side, pit) + &square(marks.landing_side.unwrap_or(side), landing)
+        Side::Second => {
+            let file = u16::from(width.saturating_sub(pit)) + 1;
+            format!("{}2", letter(b'a', file))
         }
-        (Notation::Letters, _) => letter([b'A', b'a'][side.index()], pit.into()).into(),
-        (Notation::LettersRound, _) => letter(b'A', round).into(),
-        (Notation::RoundFromOne, _) => round.to_string(),
-        (Notation::RoundFromZero, _) => round.saturating_sub(1).to_string(),
-        _ => pit.to_string(),
     }
 }

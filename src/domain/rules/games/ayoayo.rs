@@ -10,9 +10,15 @@ pub struct Ayoayo {
     own_seed: OwnSeed,
 }
 
-pub fn rules(options: &Ruleset) -> Ayoayo {
+const OWN_SEED: Words<OwnSeed> = words!("own_seed", "rules-own-seed", [
+    "with_capture" => OwnSeed::TakenWithCapture,
+    "never" => OwnSeed::Stays,
+]);
+pub const OPTIONS: &[RuleOption] = &[OWN_SEED.option];
+
+pub fn rules(choices: &Choices) -> Ayoayo {
     Ayoayo {
-        own_seed: options.get("own_seed"),
+        own_seed: OWN_SEED.read(choices),
     }
 }
 

@@ -21,8 +21,7 @@ pub struct Bao {
     finish_move: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum HouseInMtaji {
     #[default]
     None,
@@ -30,29 +29,49 @@ enum HouseInMtaji {
 }
 
 /// What lets a takasa start from a single seed while a larger pit is there.
-#[derive(Clone, Copy, Debug, Default, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default)]
 enum Singles {
     #[default]
     HouseOwned,
     HouseActive,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum SmallHouse {
     #[default]
     SowAll,
     Tax,
 }
 
-pub fn rules(options: &Ruleset) -> Bao {
+const HOUSE_IN_MTAJI: Words<HouseInMtaji> = words!("house_in_mtaji", "rules-bao-house", [
+    "none" => HouseInMtaji::None,
+    "stops_takasa" => HouseInMtaji::StopsTakasa,
+]);
+const SINGLES: Words<Singles> = words!("singles", "rules-bao-singles", [
+    "house_owned" => Singles::HouseOwned,
+    "house_active" => Singles::HouseActive,
+]);
+const SMALL_HOUSE: Words<SmallHouse> = words!("small_house", "rules-bao-small-house", [
+    "sow_all" => SmallHouse::SowAll,
+    "tax" => SmallHouse::Tax,
+]);
+const TAKASIA: Switch = Switch::on("takasia", "rules-bao-takasia");
+const FINISH_MOVE: Switch = Switch::off("finish_move", "rules-bao-finish");
+pub const OPTIONS: &[RuleOption] = &[
+    HOUSE_IN_MTAJI.option,
+    SINGLES.option,
+    SMALL_HOUSE.option,
+    TAKASIA.option,
+    FINISH_MOVE.option,
+];
+
+pub fn rules(choices: &Choices) -> Bao {
     Bao {
-        house_in_mtaji: options.get("house_in_mtaji"),
-        singles: options.get("singles"),
-        small_house: options.get("small_house"),
-        takasia: options.get("takasia"),
-        finish_move: options.get("finish_move"),
+        house_in_mtaji: HOUSE_IN_MTAJI.read(choices),
+        singles: SINGLES.read(choices),
+        small_house: SMALL_HOUSE.read(choices),
+        takasia: TAKASIA.read(choices),
+        finish_move: FINISH_MOVE.read(choices),
     }
 }
 

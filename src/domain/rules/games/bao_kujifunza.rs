@@ -6,7 +6,7 @@ use super::prelude::*;
 #[derive(Debug)]
 pub struct BaoKujifunza(Bao);
 
-pub fn rules(_: &Ruleset) -> BaoKujifunza {
+pub fn rules(_: &Choices) -> BaoKujifunza {
     BaoKujifunza(Bao::default())
 }
 

@@ -7,7 +7,7 @@ const PITS: usize = 6;
 #[derive(Debug)]
 pub struct Bohnenspiel;
 
-pub fn rules(_: &Ruleset) -> Bohnenspiel {
+pub fn rules(_: &Choices) -> Bohnenspiel {
     Bohnenspiel
 }
 

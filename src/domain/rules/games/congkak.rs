@@ -12,36 +12,53 @@ pub struct Congkak {
     shape: Shape,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum EndWhen {
     /// A player without seeds passes, until the board is empty.
-    #[default]
     Pass,
     RowEmpty,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Opening {
-    #[default]
     Alternate,
     Lockstep,
 }
 
-pub fn rules(options: &Ruleset) -> Congkak {
+const PITS: Number = Number::among("pits", "rules-pits", &[7, 5, 6, 8, 9]);
+const OWN_SEED: Words<OwnSeed> = words!("own_seed", "rules-own-seed", [
+    "with_capture" => OwnSeed::TakenWithCapture,
+    "always" => OwnSeed::AlwaysTaken,
+    "never" => OwnSeed::Stays,
+]);
+const END: Words<EndWhen> = words!("end", "rules-congkak-end", [
+    "pass" => EndWhen::Pass,
+    "row_empty" => EndWhen::RowEmpty,
+]);
+const OPENING: Words<Opening> = words!("opening", "rules-congkak-opening", [
+    "alternate" => Opening::Alternate,
+    "lockstep" => Opening::Lockstep,
+]);
+pub const OPTIONS: &[RuleOption] = &[PITS.option, OWN_SEED.option, END.option, OPENING.option];
+
+const OHVALHU_PITS: Number = Number::among("pits", "rules-pits", &[8, 6, 7, 10]);
+pub const OHVALHU_OPTIONS: &[RuleOption] = &[OHVALHU_PITS.option, OWN_SEED.option, END.option];
+
+pub fn rules(choices: &Choices) -> Congkak {
     Congkak {
-        opening: options.get("opening"),
+        pits: PITS.read(choices),
+        own_seed: OWN_SEED.read(choices),
+        end: END.read(choices),
+        opening: OPENING.read(choices),
         shape: Shape::TwoRowsClockwise,
-        ..ohvalhu(options)
     }
 }
 
-pub fn ohvalhu(options: &Ruleset) -> Congkak {
+pub fn ohvalhu(choices: &Choices) -> Congkak {
     Congkak {
-        pits: options.get("pits"),
-        own_seed: options.get("own_seed"),
-        end: options.get("end"),
+        pits: OHVALHU_PITS.read(choices),
+        own_seed: OWN_SEED.read(choices),
+        end: END.read(choices),
         opening: Opening::Alternate,
         shape: Shape::TwoRows,
     }
@@ -57,7 +74,7 @@ fn track_of(position: &Position, sower: Side) -> impl track::Track + use<> {
 impl Rules for Congkak {
     fn start(&self) -> Position {
         let mut start = Position::filled(self.pits.into(), self.pits.into());
-        start.opening = (self.opening == Opening::Lockstep).into();
+        start.opening = self.opens_together().into();
         start
     }
 
@@ -110,6 +127,10 @@ impl Rules for Congkak {
         } else if table.is_empty(table.to_move) {
             table.pass_turn();
         }
+    }
+
+    fn opens_together(&self) -> bool {
+        self.opening == Opening::Lockstep
     }
 
     fn allows_burnt_pits(&self) -> bool {

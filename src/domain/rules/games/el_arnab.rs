@@ -8,7 +8,7 @@ const START: [u16; 8] = [3, 2, 1, 2, 1, 2, 1, 2];
 #[derive(Debug)]
 pub struct ElArnab;
 
-pub fn rules(_: &Ruleset) -> ElArnab {
+pub fn rules(_: &Choices) -> ElArnab {
     ElArnab
 }
 

@@ -20,7 +20,7 @@ const COLUMNS: [&[usize]; PITS] = [
 #[derive(Debug)]
 pub struct Gabata;
 
-pub fn rules(_: &Ruleset) -> Gabata {
+pub fn rules(_: &Choices) -> Gabata {
     Gabata
 }
 

@@ -4,19 +4,22 @@ use super::prelude::*;
 
 const PITS: usize = 6;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hoyito {
     /// Any seed that makes a four captures it.
-    #[default]
-    #[strum(serialize = "1")]
     InPassing,
     /// The last seed captures a chain of fours, and earns another move.
-    #[strum(serialize = "2")]
     InChains,
 }
 
-pub fn rules(options: &Ruleset) -> Hoyito {
-    options.get("variant")
+const VARIANT: Words<Hoyito> = words!("variant", "rules-hoyito-variant", [
+    "1" => Hoyito::InPassing,
+    "2" => Hoyito::InChains,
+]);
+pub const OPTIONS: &[RuleOption] = &[VARIANT.option];
+
+pub fn rules(choices: &Choices) -> Hoyito {
+    VARIANT.read(choices)
 }
 
 /// Captures up to `most_pits` fours, and the last four seeds in play with them.

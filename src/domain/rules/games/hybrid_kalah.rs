@@ -13,31 +13,48 @@ pub struct HybridKalah {
     pub own_seed: OwnSeed,
 }
 
-#[derive(Clone, Copy, Debug, Default, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug)]
 pub enum FirstSeed {
-    #[default]
     Source,
     Next,
 }
 
 /// Which pit is sown on when a lap ends in an occupied pit without a capture.
-#[derive(Clone, Copy, Debug, Default, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug)]
 pub enum Relay {
-    #[default]
     None,
     Last,
     /// Pussa-kanawa.
     Next,
 }
 
-pub fn rules(options: &Ruleset) -> HybridKalah {
+const SEEDS: Number = Number::among("seeds", "rules-seeds", &[4, 6]);
+const FIRST_SEED: Words<FirstSeed> = words!("first_seed", "rules-hybrid-first", [
+    "source" => FirstSeed::Source,
+    "next" => FirstSeed::Next,
+]);
+const RELAY: Words<Relay> = words!("relay", "rules-hybrid-relay", [
+    "none" => Relay::None,
+    "last" => Relay::Last,
+    "next" => Relay::Next,
+]);
+const OWN_SEED: Words<OwnSeed> = words!("own_seed", "rules-own-seed", [
+    "always" => OwnSeed::AlwaysTaken,
+    "with_capture" => OwnSeed::TakenWithCapture,
+]);
+pub const OPTIONS: &[RuleOption] = &[
+    SEEDS.option,
+    FIRST_SEED.option,
+    RELAY.option,
+    OWN_SEED.option,
+];
+
+pub fn rules(choices: &Choices) -> HybridKalah {
     HybridKalah {
-        seeds: options.get("seeds"),
-        first_seed: options.get("first_seed"),
-        relay: options.get("relay"),
-        own_seed: options.get("own_seed"),
+        seeds: SEEDS.read(choices).into(),
+        first_seed: FIRST_SEED.read(choices),
+        relay: RELAY.read(choices),
+        own_seed: OWN_SEED.read(choices),
     }
 }
 

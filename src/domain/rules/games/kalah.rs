@@ -14,21 +14,39 @@ pub struct Kalah {
     pie_rule: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug)]
 enum EndWhen {
-    #[default]
     AnyRowEmpty,
     PlayerToMoveEmpty,
 }
 
-pub fn rules(options: &Ruleset) -> Kalah {
+const SEEDS: Number = Number::among("seeds", "rules-seeds", &[4, 3, 5, 6]);
+const CAPTURE: Words<OwnSeed> = words!("capture", "rules-kalah-capture", [
+    "standard" => OwnSeed::TakenWithCapture,
+    "empty" => OwnSeed::AlwaysTaken,
+    "opposite_only" => OwnSeed::Stays,
+]);
+const END_WHEN: Words<EndWhen> = words!("end_when", "rules-kalah-end", [
+    "any_row_empty" => EndWhen::AnyRowEmpty,
+    "player_to_move_empty" => EndWhen::PlayerToMoveEmpty,
+]);
+const STOP_AT_MAJORITY: Switch = Switch::off("stop_at_majority", "rules-majority");
+const PIE_RULE: Switch = Switch::off("pie_rule", "rules-kalah-pie");
+pub const OPTIONS: &[RuleOption] = &[
+    SEEDS.option,
+    CAPTURE.option,
+    END_WHEN.option,
+    STOP_AT_MAJORITY.option,
+    PIE_RULE.option,
+];
+
+pub fn rules(choices: &Choices) -> Kalah {
     Kalah {
-        seeds: options.get("seeds"),
-        capture: options.get("capture"),
-        end_when: options.get("end_when"),
-        stop_at_majority: options.get("stop_at_majority"),
-        pie_rule: options.get("pie_rule"),
+        seeds: SEEDS.read(choices).into(),
+        capture: CAPTURE.read(choices),
+        end_when: END_WHEN.read(choices),
+        stop_at_majority: STOP_AT_MAJORITY.read(choices),
+        pie_rule: PIE_RULE.read(choices),
     }
 }
 

@@ -7,7 +7,7 @@ const PITS: usize = 6;
 #[derive(Debug)]
 pub struct Mandoli;
 
-pub fn rules(_: &Ruleset) -> Mandoli {
+pub fn rules(_: &Choices) -> Mandoli {
     Mandoli
 }
 

@@ -18,18 +18,23 @@ pub struct Mangala {
     stop_at_majority: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug)]
 enum Sweep {
-    #[default]
     EmptySide,
     Mover,
 }
 
-pub fn rules(options: &Ruleset) -> Mangala {
+const SWEEP: Words<Sweep> = words!("sweep", "rules-mangala-sweep", [
+    "empty_side" => Sweep::EmptySide,
+    "mover" => Sweep::Mover,
+]);
+const STOP_AT_MAJORITY: Switch = Switch::off("stop_at_majority", "rules-majority");
+pub const OPTIONS: &[RuleOption] = &[SWEEP.option, STOP_AT_MAJORITY.option];
+
+pub fn rules(choices: &Choices) -> Mangala {
     Mangala {
-        sweep: options.get("sweep"),
-        stop_at_majority: options.get("stop_at_majority"),
+        sweep: SWEEP.read(choices),
+        stop_at_majority: STOP_AT_MAJORITY.read(choices),
     }
 }
 

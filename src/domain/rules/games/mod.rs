@@ -19,22 +19,7 @@ pub mod oware;
 pub mod owela;
 mod own_seed;
 pub mod pallanguzhi;
+mod prelude;
 pub mod songo;
 pub mod tchuka_ruma;
 pub mod togyzkumalak;
-
-/// What every game's file needs.
-mod prelude {
-    pub use strum::EnumString;
-
-    pub use crate::domain::outcome::{Outcome, Side};
-    pub use crate::domain::rules::board::Shape;
-    pub(in crate::domain::rules) use crate::domain::rules::engine::{Repetition, Rules, each_pit};
-    pub use crate::domain::rules::moves::{Move, Refusal, Way};
-    pub(in crate::domain::rules) use crate::domain::rules::position::{
-        Cell, EndReason, Position, store,
-    };
-    pub use crate::domain::rules::ruleset::Ruleset;
-    pub(in crate::domain::rules) use crate::domain::rules::table::Table;
-    pub(in crate::domain::rules) use crate::domain::rules::track;
-}

@@ -13,10 +13,14 @@ pub struct Omweso {
     two_heads: bool,
 }
 
-pub fn rules(options: &Ruleset) -> Omweso {
+const REVERSE: Switch = Switch::on("reverse", "rules-omweso-reverse");
+const TWO_HEADS: Switch = Switch::on("two_heads", "rules-omweso-two-heads");
+pub const OPTIONS: &[RuleOption] = &[REVERSE.option, TWO_HEADS.option];
+
+pub fn rules(choices: &Choices) -> Omweso {
     Omweso {
-        reverse: options.get("reverse"),
-        two_heads: options.get("two_heads"),
+        reverse: REVERSE.read(choices),
+        two_heads: TWO_HEADS.read(choices),
     }
 }
 
@@ -91,6 +95,10 @@ impl Rules for Omweso {
                 .for_each(|seeds| *seeds = 0);
         }
         start
+    }
+
+    fn needs_setup(&self) -> bool {
+        true
     }
 
     fn shape(&self) -> Shape {

@@ -8,7 +8,7 @@ const MAJORITY: u16 = 25;
 #[derive(Debug)]
 pub struct Ouril;
 
-pub fn rules(_: &Ruleset) -> Ouril {
+pub fn rules(_: &Choices) -> Ouril {
     Ouril
 }
 

@@ -12,10 +12,8 @@ pub struct Oware {
 }
 
 /// What becomes of a move that would capture all the opponent's seeds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum GrandSlam {
-    #[default]
     NoCapture,
     Forbidden,
     Capture,
@@ -24,10 +22,25 @@ enum GrandSlam {
     SpareLast,
 }
 
-pub fn rules(options: &Ruleset) -> Oware {
+const GRAND_SLAM: Words<GrandSlam> = words!("grand_slam", "rules-oware-slam", [
+    "no_capture" => GrandSlam::NoCapture,
+    "forbidden" => GrandSlam::Forbidden,
+    "capture" => GrandSlam::Capture,
+    "rest_to_opponent" => GrandSlam::RestToOpponent,
+    "spare_first" => GrandSlam::SpareFirst,
+    "spare_last" => GrandSlam::SpareLast,
+]);
+const REPETITION: Words<Repetition> = words!("repetition", "rules-oware-repetition", [
+    "none" => Repetition::Never,
+    "first_both_sides" => Repetition::SecondTimeWithSeedsInBothRows,
+    "first" => Repetition::SecondTime,
+]);
+pub const OPTIONS: &[RuleOption] = &[GRAND_SLAM.option, REPETITION.option];
+
+pub fn rules(choices: &Choices) -> Oware {
     Oware {
-        grand_slam: options.get("grand_slam"),
-        repetition: options.get("repetition"),
+        grand_slam: GRAND_SLAM.read(choices),
+        repetition: REPETITION.read(choices),
     }
 }
 

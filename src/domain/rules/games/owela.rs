@@ -10,18 +10,27 @@ pub struct Owela {
 }
 
 /// Which facing pits must hold seeds for a capture.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Needs {
-    #[default]
     Front,
     Both,
 }
 
-pub fn rules(options: &Ruleset) -> Owela {
+const COLUMNS: Number = Number::among(
+    "columns",
+    "rules-owela-columns",
+    &[8, 6, 10, 12, 14, 16, 18, 20, 22, 24],
+);
+const CAPTURE: Words<Needs> = words!("capture", "rules-owela-capture", [
+    "front" => Needs::Front,
+    "both" => Needs::Both,
+]);
+pub const OPTIONS: &[RuleOption] = &[COLUMNS.option, CAPTURE.option];
+
+pub fn rules(choices: &Choices) -> Owela {
     Owela {
-        columns: options.get("columns"),
-        capture: options.get("capture"),
+        columns: COLUMNS.read(choices).into(),
+        capture: CAPTURE.read(choices),
     }
 }
 

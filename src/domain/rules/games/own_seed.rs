@@ -2,15 +2,11 @@
 
 use super::prelude::*;
 
-/// What becomes of the last seed itself. Kalah's rules have their own words for the same three.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+/// What becomes of the last seed itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OwnSeed {
-    #[default]
-    #[strum(serialize = "with_capture", serialize = "standard")]
     TakenWithCapture,
-    #[strum(serialize = "always", serialize = "empty")]
     AlwaysTaken,
-    #[strum(serialize = "never", serialize = "opposite_only")]
     Stays,
 }
 

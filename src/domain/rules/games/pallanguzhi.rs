@@ -11,19 +11,25 @@ pub struct Pallanguzhi {
 }
 
 /// Who gets a pit that a dropped seed makes exactly four.
-#[derive(Clone, Copy, Debug, Default, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug)]
 enum Fours {
-    #[default]
     Owner,
     Sower,
     None,
 }
 
-pub fn rules(options: &Ruleset) -> Pallanguzhi {
+const SEEDS: Number = Number::among("seeds", "rules-seeds", &[6, 5, 4]);
+const FOURS: Words<Fours> = words!("fours", "rules-pallanguzhi-fours", [
+    "owner" => Fours::Owner,
+    "sower" => Fours::Sower,
+    "none" => Fours::None,
+]);
+pub const OPTIONS: &[RuleOption] = &[SEEDS.option, FOURS.option];
+
+pub fn rules(choices: &Choices) -> Pallanguzhi {
     Pallanguzhi {
-        seeds: options.get("seeds"),
-        fours: options.get("fours"),
+        seeds: SEEDS.read(choices).into(),
+        fours: FOURS.read(choices),
     }
 }
 

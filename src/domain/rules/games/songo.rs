@@ -12,7 +12,7 @@ const FEWEST_ON_BOARD: u16 = 10;
 #[derive(Debug)]
 pub struct Songo;
 
-pub fn rules(_: &Ruleset) -> Songo {
+pub fn rules(_: &Choices) -> Songo {
     Songo
 }
 

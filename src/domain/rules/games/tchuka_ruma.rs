@@ -10,10 +10,14 @@ pub struct TchukaRuma {
     seeds: u16,
 }
 
-pub fn rules(options: &Ruleset) -> TchukaRuma {
+const PITS: Number = Number::up_to("pits", "rules-tchuka-pits", 20, 4);
+const SEEDS: Number = Number::up_to("seeds", "rules-seeds", 255, 2);
+pub const OPTIONS: &[RuleOption] = &[PITS.option, SEEDS.option];
+
+pub fn rules(choices: &Choices) -> TchukaRuma {
     TchukaRuma {
-        pits: options.get("pits"),
-        seeds: options.get("seeds"),
+        pits: PITS.read(choices).into(),
+        seeds: SEEDS.read(choices).into(),
     }
 }
 

@@ -8,11 +8,11 @@ pub struct Togyz<const PITS: usize> {
     tuzdyks: bool,
 }
 
-pub fn rules(_: &Ruleset) -> Togyz<9> {
+pub fn rules(_: &Choices) -> Togyz<9> {
     Togyz { tuzdyks: true }
 }
 
-pub fn bestemshe(_: &Ruleset) -> Togyz<5> {
+pub fn bestemshe(_: &Choices) -> Togyz<5> {
     Togyz { tuzdyks: false }
 }
 
