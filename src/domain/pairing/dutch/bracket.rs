@@ -84,11 +84,11 @@ impl Bracket<'_> {
     fn c9_unplayed_games_of_bye(&self, candidates: &mut Matchings) {
         let floats =
             |&vertex: &usize| !self.is_below(vertex) && self.is_below(candidates.partner(vertex));
-        if let Ok(downfloater) = candidates.open().filter(floats).exactly_one().map_err(drop)
-            && let Some(bye) = self
-                .bye
-                .filter(|&bye| candidates.partner(bye) == downfloater)
-        {
+        let Some(bye) = self.bye else {
+            return;
+        };
+        let lone_downfloater = candidates.open().filter(floats).exactly_one().ok();
+        if lone_downfloater == Some(candidates.partner(bye)) {
             candidates.prefer(bye, |vertex| self.players[vertex].unplayed);
         }
     }
@@ -117,7 +117,8 @@ impl Bracket<'_> {
     }
 
     fn sufferers(&self, higher: usize, lower: usize, suffers: fn(&Player, Side) -> bool) -> usize {
-        let (higher, lower) = (&self.players[higher], &self.players[lower]);
+        let higher = &self.players[higher];
+        let lower = &self.players[lower];
         if higher.preference != lower.preference || !(higher.is_topscorer || lower.is_topscorer) {
             return 0;
         }
@@ -180,7 +181,10 @@ impl Bracket<'_> {
     }
 
     fn member(&self, vertex: usize) -> Option<&Player> {
-        self.players.get(vertex).filter(|_| !self.is_below(vertex))
+        if self.is_below(vertex) {
+            return None;
+        }
+        self.players.get(vertex)
     }
 
     fn has_score(&self, vertex: usize, score: Points) -> bool {

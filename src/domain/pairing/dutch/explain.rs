@@ -68,13 +68,13 @@ pub fn explain(request: &Request<'_>, pairing: &Pairing) -> Explanation {
     let players = Player::all(request);
     let mut groups = vec![Vec::new(); players.len()];
     for (group, members) in request.apart.iter().enumerate() {
-        members
-            .iter()
-            .filter(|&&member| member < players.len())
-            .for_each(|&member| groups[member].push(group));
+        for &member in members.iter().filter(|&&member| member < players.len()) {
+            groups[member].push(group);
+        }
     }
     let board = |&[first, second]: &[usize; 2]| {
-        let (first, second) = (players.get(first)?, players.get(second)?);
+        let first = players.get(first)?;
+        let second = players.get(second)?;
         let seats = [
             seat(first, Side::First, second),
             seat(second, Side::Second, first),
@@ -130,9 +130,11 @@ fn rematch(request: &Request<'_>, first: &Player, second: &Player) -> Option<Bre
         .iter()
         .rposition(is_their_game)
         .map(|index| index + 1);
-    row.cells()
-        .any(is_their_game)
-        .then_some(Breach::Rematch { round })
+    if row.cells().any(is_their_game) {
+        Some(Breach::Rematch { round })
+    } else {
+        None
+    }
 }
 
 fn side_breach(first: &Player, second: &Player) -> Option<Breach> {
@@ -153,7 +155,9 @@ fn bye(request: &Request<'_>, player: &Player) -> ByeExplanation {
         let completions = round::completions(request, &field, Shortcuts::Taken).ok()?;
         Some(field.players[completions.partner(bye)].score)
     });
-    let is_lower = |other: &&Player| (other.score, player.row) < (player.score, other.row);
+    let is_lower = |other: &&Player| {
+        other.score < player.score || (other.score == player.score && other.row > player.row)
+    };
     ByeExplanation {
         player: player.row,
         score: player.score,

@@ -53,13 +53,12 @@ fn transpose(candidates: &mut Matchings, players: &[usize], end: usize) {
 /// and the highest to enter it.
 fn exchange(candidates: &mut Matchings, s1: &[usize], s2: &[usize], end: usize) {
     let mut places = vec![Place::Elsewhere; candidates.size()];
-    s1.iter()
-        .rev()
-        .zip(1..)
-        .for_each(|(&vertex, distance)| places[vertex] = Place::S1(distance));
-    s2.iter()
-        .zip(0..)
-        .for_each(|(&vertex, distance)| places[vertex] = Place::S2(distance));
+    for (&vertex, distance) in s1.iter().rev().zip(1..) {
+        places[vertex] = Place::S1(distance);
+    }
+    for (&vertex, distance) in s2.iter().zip(0..) {
+        places[vertex] = Place::S2(distance);
+    }
 
     let in_s2 = |vertex: usize| matches!(places[vertex], Place::S2(_));
     candidates.minimise_between(in_s2, in_s2);

@@ -1,10 +1,12 @@
 //! What the rules ask about each player, worked out from the sheet.
 
+use std::cmp::Ordering;
+
 use super::Request;
 use super::sides::{History, Preference, Strength};
 use crate::domain::outcome::{ByeKind, Side};
 use crate::domain::points::{Points, Scoring};
-use crate::domain::sheet::{Cell, CellKind, Row};
+use crate::domain::sheet::{Cell, CellKind};
 
 /// Meeting an opponent with another score [1.4]. Points gained without playing also count as a float down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +17,11 @@ pub enum Float {
 
 impl Float {
     pub fn between(own: Points, opponent: Points) -> Option<Self> {
-        (own != opponent).then_some(if own > opponent { Self::Down } else { Self::Up })
+        match own.cmp(&opponent) {
+            Ordering::Greater => Some(Self::Down),
+            Ordering::Less => Some(Self::Up),
+            Ordering::Equal => None,
+        }
     }
 }
 
@@ -45,7 +51,8 @@ pub struct Player {
 impl Player {
     /// Everybody in the sheet, in its order.
     pub fn all(request: &Request<'_>) -> Vec<Self> {
-        let (sheet, played) = (request.sheet, request.sheet.rounds());
+        let sheet = request.sheet;
+        let played = request.sheet.rounds();
         let scores_before = |round: usize| {
             (0..sheet.rows.len())
                 .map(|row| score(request, row, round))
@@ -58,10 +65,12 @@ impl Player {
         });
         let possible = sheet.scoring.win * i32::try_from(played).unwrap_or(i32::MAX);
         let mut number = 0;
-        let player = |(index, row): (usize, &Row)| {
-            number += usize::from(
-                request.in_field.get(index) == Some(&true) || row.rounds.iter().any(was_paired),
-            );
+        let mut players = Vec::with_capacity(sheet.rows.len());
+        for (index, row) in sheet.rows.iter().enumerate() {
+            let is_in_field = request.in_field.get(index) == Some(&true);
+            if is_in_field || row.rounds.iter().any(was_paired) {
+                number += 1;
+            }
             let score = score(request, index, played);
             let sides = History(
                 row.rounds
@@ -70,7 +79,7 @@ impl Player {
                     .filter_map(Cell::side)
                     .collect(),
             );
-            Self {
+            players.push(Self {
                 row: index,
                 number,
                 score,
@@ -92,9 +101,9 @@ impl Player {
                     .iter()
                     .zip(1..)
                     .find_map(|(cell, round)| bye_bar(cell, round, &sheet.scoring)),
-            }
-        };
-        sheet.rows.iter().enumerate().map(player).collect()
+            });
+        }
+        players
     }
 
     pub fn absolute_preference(&self) -> Option<Side> {
@@ -105,7 +114,10 @@ impl Player {
 
     /// C3 keeps apart two players who insist on the same side. A topscorer never insists.
     pub fn insists_on(&self) -> Option<Side> {
-        self.absolute_preference().filter(|_| !self.is_topscorer)
+        if self.is_topscorer {
+            return None;
+        }
+        self.absolute_preference()
     }
 }
 
@@ -145,10 +157,15 @@ fn score(request: &Request<'_>, player: usize, rounds: usize) -> Points {
 }
 
 fn float(cell: &Cell, own: Points, scores: &[Points], scoring: &Scoring) -> Option<Float> {
-    match met(cell) {
-        Some(opponent) => Float::between(own, *scores.get(opponent)?),
-        None => (cell.kind == CellKind::Bye(ByeKind::Allocated) || cell.points > scoring.loss)
-            .then_some(Float::Down),
+    if let Some(opponent) = met(cell) {
+        return Float::between(own, *scores.get(opponent)?);
+    }
+    let gained_unplayed =
+        cell.kind == CellKind::Bye(ByeKind::Allocated) || cell.points > scoring.loss;
+    if gained_unplayed {
+        Some(Float::Down)
+    } else {
+        None
     }
 }
 
@@ -158,5 +175,8 @@ fn bye_bar(cell: &Cell, round: usize, scoring: &Scoring) -> Option<ByeBar> {
     }
     let is_win =
         matches!(cell.kind, CellKind::Forfeit { won: true, .. }) || cell.points >= scoring.win;
-    (met(cell).is_none() && is_win).then_some(ByeBar::WonUnplayed { round })
+    if is_win && met(cell).is_none() {
+        return Some(ByeBar::WonUnplayed { round });
+    }
+    None
 }

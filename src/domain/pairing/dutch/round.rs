@@ -149,15 +149,16 @@ fn pair_bracket(bracket: &Bracket<'_>, completions: &mut Matchings) {
     players.retain(|&vertex| {
         (vertex + 1..bracket.residents.end).contains(&completions.partner(vertex))
     });
-    players
-        .into_iter()
-        .for_each(|vertex| completions.settle(vertex));
+    for vertex in players {
+        completions.settle(vertex);
+    }
 }
 
 /// Chooses as if the players below the next scoregroup would meet anybody. That can only add candidates,
 /// so if the field can really be completed around the best of them, it is the best of the true ones too.
 fn pair_in_excerpt(bracket: &Bracket<'_>, completions: &mut Matchings) -> bool {
-    let (end, below) = (bracket.next_end, completions.size() - bracket.next_end);
+    let end = bracket.next_end;
+    let below = completions.size() - bracket.next_end;
     if bracket
         .bye
         .is_some_and(|bye| completions.partner(bye) < end)

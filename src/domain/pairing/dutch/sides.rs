@@ -79,24 +79,24 @@ pub fn side_of_higher(higher: &Player, lower: &Player) -> Option<Side> {
                 .or(theirs.map(|theirs| theirs.side.other()));
         }
     };
-    let claim = |player: &Player, strength| {
-        (
-            strength,
-            (strength == Strength::Absolute).then(|| player.sides.difference().abs()),
-        )
-    };
-    Some(
-        match claim(higher, ours.strength).cmp(&claim(lower, theirs.strength)) {
-            Ordering::Greater => ours.side,
-            Ordering::Less => ours.side.other(),
-            Ordering::Equal => {
-                let mut games = higher.sides.0.iter().rev().zip(lower.sides.0.iter().rev());
-                games
-                    .find(|(ours, theirs)| ours != theirs)
-                    .map_or(ours.side, |(_, &theirs)| theirs)
-            }
-        },
-    )
+    // Both want the same side. The stronger preference has it, then of two absolute ones the wider difference.
+    let mut claim = ours.strength.cmp(&theirs.strength);
+    if claim.is_eq() && ours.strength == Strength::Absolute {
+        let width = |player: &Player| player.sides.difference().abs();
+        claim = width(higher).cmp(&width(lower));
+    }
+    match claim {
+        Ordering::Greater => Some(ours.side),
+        Ordering::Less => Some(ours.side.other()),
+        Ordering::Equal => Some(alternated(&higher.sides, &lower.sides).unwrap_or(ours.side)),
+    }
+}
+
+/// The side that the higher player did not have, the last time that the two had different sides.
+fn alternated(higher: &History, lower: &History) -> Option<Side> {
+    let mut latest_first = higher.0.iter().rev().zip(lower.0.iter().rev());
+    let (had, _) = latest_first.find(|(ours, theirs)| ours != theirs)?;
+    Some(had.other())
 }
 
 /// The side of the higher of two players who have not played, by that player's pairing number [5.2.5].

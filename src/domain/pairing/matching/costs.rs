@@ -30,17 +30,20 @@ impl Costs {
         toll: usize,
     ) -> Self {
         let mut nests = vec![Set::with_capacity(odd_sets.len())];
-        let kind = |(vertex, &class): (usize, &usize)| {
+        let mut kinds = Vec::with_capacity(class.len());
+        for (vertex, &class) in class.iter().enumerate() {
             let around = set_of(odd_sets.len(), odd_sets.iter().positions(|set| set[vertex]));
             let nest = nests
                 .iter()
                 .position(|nest| *nest == around)
                 .unwrap_or(nests.len());
-            nests.extend((nest == nests.len()).then_some(around));
-            Kind { class, nest }
-        };
+            if nest == nests.len() {
+                nests.push(around);
+            }
+            kinds.push(Kind { class, nest });
+        }
         Self {
-            kinds: class.iter().enumerate().map(kind).collect(),
+            kinds,
             by_class: Table::new(classes, cost),
             sets_left: Table::new(nests.len(), |one, other| {
                 nests[one].symmetric_difference_count(&nests[other])

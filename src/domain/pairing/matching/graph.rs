@@ -28,9 +28,9 @@ impl Graph {
     /// Everything adjacent to any of these vertices.
     pub fn neighbours(&self, vertices: &Set) -> Set {
         let mut neighbours = Set::with_capacity(self.size());
-        vertices
-            .ones()
-            .for_each(|vertex| neighbours.union_with(&self[vertex]));
+        for vertex in vertices.ones() {
+            neighbours.union_with(&self[vertex]);
+        }
         neighbours
     }
 }
@@ -57,7 +57,9 @@ impl IndexMut<usize> for Graph {
 
 pub fn set_of(size: usize, vertices: impl IntoIterator<Item = usize>) -> Set {
     let mut set = Set::with_capacity(size);
-    vertices.into_iter().for_each(|vertex| set.insert(vertex));
+    for vertex in vertices.into_iter() {
+        set.insert(vertex);
+    }
     set
 }
 

@@ -68,7 +68,8 @@ impl Matchings {
     pub fn excerpt(&self, end: usize, stand_ins: usize) -> Option<(usize, Self)> {
         let skipped_words = self.open.minimum()? / usize::BITS as usize;
         let offset = skipped_words * usize::BITS as usize;
-        let (end, size) = (end - offset, end - offset + stand_ins);
+        let end = end - offset;
+        let size = end + stand_ins;
         let everything = set_of(size, 0..size);
         let cut = |set: &Set| {
             let mut part = Set::with_capacity_and_blocks(
@@ -153,9 +154,10 @@ impl Matchings {
         for partners in &choices {
             if partners[self.partner(vertex)] || self.rematch(vertex, partners) {
                 let others = self.options(vertex);
-                return others
-                    .difference(partners)
-                    .for_each(|other| self.graph.disconnect(vertex, other));
+                for other in others.difference(partners) {
+                    self.graph.disconnect(vertex, other);
+                }
+                return;
             }
         }
     }
@@ -185,10 +187,14 @@ impl Matchings {
     /// Keeps the matchings that give `vertex` the partner that the witness does.
     pub fn settle(&mut self, vertex: usize) {
         let pair = [vertex, self.partner(vertex)];
-        pair.iter().for_each(|&end| self.open.remove(end));
+        for end in pair {
+            self.open.remove(end);
+        }
         self.odd_sets.retain_mut(|set| {
             let leaves = set[pair[0]] != set[pair[1]];
-            pair.iter().for_each(|&end| set.remove(end));
+            for end in pair {
+                set.remove(end);
+            }
             if leaves {
                 for other in self.open.ones() {
                     if set[other] {
@@ -204,12 +210,12 @@ impl Matchings {
 
     /// Looks for a witness with all these pairs, which must be edges. With odd sets, it may miss one.
     pub fn adopt(&mut self, pairs: &[[usize; 2]]) -> bool {
-        let (mut mates, mut rest) = (self.witness.clone(), self.open.clone());
+        let mut mates = self.witness.clone();
+        let mut rest = self.open.clone();
         join(&mut mates, pairs);
-        pairs
-            .as_flattened()
-            .iter()
-            .for_each(|&vertex| rest.remove(vertex));
+        for &vertex in pairs.as_flattened() {
+            rest.remove(vertex);
+        }
         let found = complete(&self.graph, &rest, &mut mates, &mut self.tree).is_ok()
             && self
                 .odd_sets
@@ -238,7 +244,7 @@ impl Matchings {
         self.open.remove(vertex);
         self.tree
             .grow(&self.graph, &self.witness, &self.open, root, |_, outer| {
-                is_enough(outer).then_some(())
+                if is_enough(outer) { Some(()) } else { None }
             });
         self.open.insert(vertex);
     }
@@ -293,7 +299,9 @@ impl Matchings {
     fn minimise_by_class(&mut self, classes: &[Set], cost: &dyn Fn(usize, usize) -> usize) {
         let mut class = vec![0; self.size()];
         for (index, members) in classes.iter().enumerate() {
-            members.ones().for_each(|vertex| class[vertex] = index);
+            for vertex in members.ones() {
+                class[vertex] = index;
+            }
         }
         let doubled: usize = self
             .open()
@@ -322,11 +330,13 @@ impl Matchings {
                 .iter()
                 .enumerate()
                 .filter(|&(other, _)| cost(index, other) > 0);
-            others.for_each(|(_, others)| costly.union_with(others));
+            for (_, others) in others {
+                costly.union_with(others);
+            }
             if !costly.is_clear() {
-                members
-                    .ones()
-                    .for_each(|vertex| self.graph[vertex].difference_with(&costly));
+                for vertex in members.ones() {
+                    self.graph[vertex].difference_with(&costly);
+                }
             }
         }
     }

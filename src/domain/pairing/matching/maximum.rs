@@ -25,7 +25,9 @@ pub fn complete(
             .is_some_and(|mate| within[mate] && graph[vertex][mate] && mates[mate] == Some(vertex))
     };
     let mut free = set_of(size, within.ones().filter(|&vertex| !is_valid(vertex)));
-    free.ones().for_each(|vertex| mates[vertex] = None);
+    for vertex in free.ones() {
+        mates[vertex] = None;
+    }
     let mut matched = within.clone();
     matched.difference_with(&free);
 

@@ -95,7 +95,11 @@ impl Tree {
     }
 
     fn mate(&self, vertex: usize, mates: &Mates) -> Option<usize> {
-        mates[vertex].filter(|_| vertex != self.root)
+        if vertex == self.root {
+            None
+        } else {
+            mates[vertex]
+        }
     }
 
     fn reach(&mut self, vertex: usize) {
@@ -141,9 +145,10 @@ impl Tree {
         while climbers != [None, None] {
             if let Some(vertex) = climbers[0] {
                 let base = self.base_of(vertex);
-                if std::mem::replace(&mut self.last_visit[base], self.visits) == self.visits {
+                if self.last_visit[base] == self.visits {
                     return base;
                 }
+                self.last_visit[base] = self.visits;
                 climbers[0] = self.mate(base, mates).map(|inner| self.parent[inner]);
             }
             climbers.swap(0, 1);
@@ -166,12 +171,13 @@ impl Tree {
                 if self.base[part] == part {
                     self.base[part] = base;
                     blossom.insert(part);
-                    self.blossom[part]
-                        .take()
-                        .inspect(|members| blossom.union_with(members));
+                    if let Some(members) = self.blossom[part].take() {
+                        blossom.union_with(&members);
+                    }
                 }
             }
-            (vertex, across) = (self.parent[mate], mate);
+            vertex = self.parent[mate];
+            across = mate;
         }
         self.blossom[base] = Some(blossom);
     }

@@ -48,7 +48,8 @@ pub fn cheapest(
     }
     matcher.match_inside(&prices.sets.iter().collect_vec());
 
-    let (mut priced, mut nested) = (Vec::new(), prices.sets);
+    let mut priced = Vec::new();
+    let mut nested = prices.sets;
     while let Some(set) = nested.pop() {
         priced.push(set.members);
         nested.extend(set.parts);
@@ -82,25 +83,32 @@ struct Prices<'a> {
     sets: Vec<OddSet>,
 }
 
-/// With a price.
-type Group = (Kind, i64);
+/// Vertices that have the same slack to everything.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Group {
+    kind: Kind,
+    price: i64,
+}
 
 impl Prices<'_> {
     fn group(&self, vertex: usize) -> Group {
-        (self.costs.kind(vertex), self.of_vertex[vertex])
+        Group {
+            kind: self.costs.kind(vertex),
+            price: self.of_vertex[vertex],
+        }
     }
 
     /// Of an edge that no set contains. Costs are doubled so that prices stay whole.
     fn slack(&self, one: Group, other: Group) -> i64 {
-        2 * self.costs.between(one.0, other.0) - one.1 - other.1
+        2 * self.costs.between(one.kind, other.kind) - one.price - other.price
     }
 
     fn surroundings(&self) -> Vec<Option<&Set>> {
         let mut around = vec![None; self.graph.size()];
         for set in &self.sets {
-            set.members
-                .ones()
-                .for_each(|vertex| around[vertex] = Some(&set.members));
+            for vertex in set.members.ones() {
+                around[vertex] = Some(&set.members);
+            }
         }
         around
     }
@@ -127,7 +135,8 @@ impl Prices<'_> {
                 }
             }
             for vertex in members.ones() {
-                let (row, edges) = (&mut tight[vertex], &self.graph[vertex]);
+                let row = &mut tight[vertex];
+                let edges = &self.graph[vertex];
                 if let Some(set) = around[vertex] {
                     let sources = edges
                         .as_slice()
@@ -168,9 +177,9 @@ impl Prices<'_> {
                 .sets
                 .extract_if(.., |set| members[set.delegate])
                 .collect_vec();
-            parts
-                .iter()
-                .for_each(|part| members.union_with(&part.members));
+            for part in &parts {
+                members.union_with(&part.members);
+            }
             self.sets.push(OddSet {
                 delegate: members.minimum()?,
                 members,
@@ -190,12 +199,12 @@ impl Prices<'_> {
             .filter(|set| inner[set.delegate])
             .map(|set| set.price);
         let step = falling.chain(self.step_to_next_edge(trend)).min()?;
-        self.open
-            .ones()
-            .for_each(|vertex| self.of_vertex[vertex] += step * trend(vertex) as i64);
-        self.sets
-            .iter_mut()
-            .for_each(|set| set.price += step * trend(set.delegate) as i64);
+        for vertex in self.open.ones() {
+            self.of_vertex[vertex] += step * trend(vertex) as i64;
+        }
+        for set in &mut self.sets {
+            set.price += step * trend(set.delegate) as i64;
+        }
         let freed = self
             .sets
             .extract_if(.., |set| set.price == 0)
@@ -214,10 +223,13 @@ impl Prices<'_> {
             .iter()
             .filter(|((trend, _), _)| *trend == Trend::Rising)
         {
-            let (mut reached, mut leaving) = (Set::with_capacity(self.graph.size()), Set::new());
+            let mut reached = Set::with_capacity(self.graph.size());
+            let mut leaving = Set::new();
             for vertex in members.ones() {
                 leaving.clone_from(&self.graph[vertex]);
-                around[vertex].inspect(|set| leaving.difference_with(set));
+                if let Some(set) = around[vertex] {
+                    leaving.difference_with(set);
+                }
                 reached.union_with(&leaving);
             }
             for ((trend, other), others) in &groups {
@@ -248,15 +260,17 @@ impl Matcher<'_> {
             return complete(&self.tight, within, self.mates, self.tree);
         }
         let mut nodes = within.clone();
-        sets.iter()
-            .for_each(|set| nodes.difference_with(&set.members));
-        nodes
-            .ones()
-            .for_each(|vertex| self.shrunk[vertex].clone_from(&self.tight[vertex]));
+        for set in sets {
+            nodes.difference_with(&set.members);
+        }
+        for vertex in nodes.ones() {
+            self.shrunk[vertex].clone_from(&self.tight[vertex]);
+        }
         for set in sets {
             let mut row = self.tight.neighbours(&set.members);
-            row.intersection(&nodes)
-                .for_each(|vertex| self.shrunk[vertex].insert(set.delegate));
+            for vertex in row.intersection(&nodes) {
+                self.shrunk[vertex].insert(set.delegate);
+            }
             row.difference_with(&set.members);
             for other in sets {
                 row.set(other.delegate, !row.is_disjoint(&other.members));
@@ -282,7 +296,9 @@ impl Matcher<'_> {
                 around_exit = holding.first().copied();
                 let mut rest = set.members.clone();
                 rest.remove(edge[0]);
-                around_exit.inspect(|part| rest.difference_with(&part.members));
+                if let Some(part) = around_exit {
+                    rest.difference_with(&part.members);
+                }
                 if self.match_shrunk(&rest, &others).is_ok() {
                     self.match_inside(&others);
                 }
