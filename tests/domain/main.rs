@@ -1,6 +1,7 @@
 //! The engines and the formats, without a database.
 
 mod architecture;
+mod cycles;
 mod dutch;
 mod enumeration;
 mod events;

@@ -134,7 +134,7 @@ fn replay(case: &Value) {
     );
     if case["swept_at_majority"] == true {
         assert_eq!(
-            json!(game.fair_scores()[2]),
+            json!(game.fair_scores().with_own_rows),
             case["score"],
             "{}",
             case["id"]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::domain::message::Message;
 use crate::domain::outcome::{Ending, Outcome, Side};
-use crate::domain::rules::Game;
+use crate::domain::rules::{FairScores, Game};
 use crate::message;
 
 const DASHES: [char; 5] = ['-', '–', '—', '−', ':'];
@@ -29,7 +29,10 @@ impl From<Outcome> for Claim {
 impl Claim {
     /// Reads `1-0`, `½–½`, `0,5 - 0,5`, a seed score such as `25-23`, or a solitaire's `won` or `lost`.
     pub fn parse(text: &str) -> Option<Self> {
-        at_end(text.trim()).and_then(|(before, claim)| before.is_empty().then_some(claim))
+        match at_end(text.trim())? {
+            ("", claim) => Some(claim),
+            _ => None,
+        }
     }
 
     #[must_use]
@@ -42,45 +45,51 @@ impl Claim {
 
     /// Why the board does not bear this out, once every move is played.
     pub(super) fn objection(self, game: &Game, ending: Option<Ending>) -> Option<Message> {
-        let position = game.position();
-        let [south, north] = position.stores();
-        let stated = || self.to_string();
-        if let Some(end) = position.end() {
-            return if end.outcome != self.outcome {
-                Some(message!(
-                    "record-other-result",
-                    stated = stated(),
-                    board = end.outcome.to_string()
-                ))
-            } else {
-                let fits = !game.shape().has_stores()
-                    || game.fair_scores().into_iter().any(|score| self.has(score));
-                (!fits).then(|| {
-                    message!(
-                        "record-other-score",
-                        stated = stated(),
-                        south = south,
-                        north = north
-                    )
-                })
-            };
+        let end = game.position().end();
+        if let Some(end) = end
+            && end.outcome != self.outcome
+        {
+            return Some(message!(
+                "record-other-result",
+                stated = self.to_string(),
+                board = end.outcome.to_string()
+            ));
         }
-        let within_reach = |side: Side| {
-            let store = position.stores()[side.index()];
-            self.seeds[side.index()]
-                .is_none_or(|seeds| (store..=store + position.seeds_on_board()).contains(&seeds))
-        };
-        let possible = ending.is_some_and(Ending::overrides_seeds)
-            || !game.shape().has_stores()
-            || (game.could_end_in(self.outcome) && Side::BOTH.into_iter().all(within_reach));
-        (!possible).then(|| {
-            message!(
-                "record-impossible-result",
-                stated = stated(),
+        if !game.shape().has_stores() {
+            return None;
+        }
+        let [south, north] = game.position().stores();
+        let is_excused = ending.is_some_and(Ending::overrides_seeds);
+        match end {
+            Some(_) if !self.has_one_of(game.fair_scores()) => Some(message!(
+                "record-other-score",
+                stated = self.to_string(),
                 south = south,
                 north = north
-            )
-        })
+            )),
+            None if !is_excused && !self.is_within_reach(game) => Some(message!(
+                "record-impossible-result",
+                stated = self.to_string(),
+                south = south,
+                north = north
+            )),
+            _ => None,
+        }
+    }
+
+    /// Whether an unfinished game could still end so.
+    fn is_within_reach(self, game: &Game) -> bool {
+        let position = game.position();
+        let could_be_gathered = |side: Side| {
+            let store = position.stores()[side.index()];
+            let reach = store..=store + position.seeds_on_board();
+            self.seeds[side.index()].is_none_or(|seeds| reach.contains(&seeds))
+        };
+        game.could_end_in(self.outcome) && Side::BOTH.into_iter().all(could_be_gathered)
+    }
+
+    fn has_one_of(self, scores: FairScores) -> bool {
+        self.has(scores.stores) || self.has(scores.before_sweep) || self.has(scores.with_own_rows)
     }
 
     fn has(self, score: [u16; 2]) -> bool {

@@ -21,17 +21,15 @@ pub fn parse(text: &str, ruleset: &Ruleset) -> Result<Setup, Message> {
     let alone = ruleset
         .variant()
         .is_some_and(|variant| variant.kind == Kind::Solitaire);
-    let read = |text: &str| {
-        if text.contains('/') {
-            play_strategy(text)
-        } else {
-            dashed(text, alone)
-        }
+    let text = text.trim();
+    let setup = if text.len() > LONGEST {
+        None
+    } else if text.contains('/') {
+        play_strategy(text)
+    } else {
+        dashed(text, alone)
     };
-    Some(text.trim())
-        .filter(|text| text.len() <= LONGEST)
-        .and_then(read)
-        .ok_or_else(|| message!("record-bad-position"))
+    setup.ok_or_else(|| message!("record-bad-position"))
 }
 
 pub fn write(setup: &Setup) -> String {
@@ -98,10 +96,14 @@ fn assemble(rows: [&[&str]; 2], stores: [&str; 2], to_move: &str) -> Option<Setu
         for (index, &pit) in row.iter().enumerate() {
             let number = u8::try_from(index + 1).ok()?;
             let seeds = match pit {
-                "t" | "T" => setup.tuzdyks[side.other().index()]
-                    .replace(number)
-                    .is_none()
-                    .then_some("0")?,
+                "t" | "T" => {
+                    let tuzdyk = &mut setup.tuzdyks[side.other().index()];
+                    if tuzdyk.is_some() {
+                        return None;
+                    }
+                    *tuzdyk = Some(number);
+                    "0"
+                }
                 "x" | "X" => {
                     setup.burnt.push((side, number));
                     "0"

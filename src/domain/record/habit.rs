@@ -25,7 +25,10 @@ impl Record {
             let played = self.notation.resolve(game, written.chosen()?).into_owned();
             let mut all = 0.0;
             for chosen in game.legal_moves() {
-                all += appeal(game, &chosen, recent).filter(|_| game.work() <= most_work)?;
+                all += appeal(game, &chosen, recent)?;
+                if game.work() > most_work {
+                    return None;
+                }
             }
             bits += (all / appeal(game, &played, recent)?).log2() - USUAL_BITS;
             game.play(&played).ok()?;
@@ -55,11 +58,14 @@ fn appeal(game: &mut Game, chosen: &Move, recent: &[Written]) -> Option<f64> {
 
 fn best_haul(game: &mut Game) -> f64 {
     let here = game.bookmark();
-    let hauls = game.legal_moves().into_iter().filter_map(|chosen| {
+    let mut best: f64 = 0.0;
+    for chosen in game.legal_moves() {
         game.rewind(&here);
-        game.play(&chosen).ok().as_ref().map(haul)
-    });
-    hauls.fold(0.0, f64::max)
+        if let Ok(effect) = game.play(&chosen) {
+            best = best.max(haul(&effect));
+        }
+    }
+    best
 }
 
 fn haul(effect: &Effect) -> f64 {

@@ -135,7 +135,10 @@ impl Record {
 
     /// Adds what the arbiter entered for this game. A forfeit says nothing about the moves.
     pub fn state_entered(&mut self, game: &event::Game) {
-        let Some(GameResult::Played(outcome)) = game.result.filter(|_| !game.provisional) else {
+        if game.provisional {
+            return;
+        }
+        let Some(GameResult::Played(outcome)) = game.result else {
             return;
         };
         let claim = Claim {
@@ -173,21 +176,20 @@ impl Record {
     /// The same game in another notation, with every mark that it usually has. `None` if the record has a faulty move,
     /// or the game is not written that way.
     pub fn rewritten(&self, notation: Notation) -> Option<Self> {
-        Notation::all_for(&self.ruleset, self.width())
-            .contains(&notation)
-            .then_some(())?;
+        let suits_the_game = Notation::all_for(&self.ruleset, self.width()).contains(&notation);
+        if !suits_the_game || !self.verify().kind.is_replayed_whole() {
+            return None;
+        }
         let mut game = self.start.clone();
-        let moves = self.moves.iter().map(|written| {
-            let chosen = self.notation.resolve(&game, written.chosen()?).into_owned();
-            notation
-                .play_and_write(&mut game, Style::FULL, &chosen)
-                .ok()
-        });
-        let moves = self
-            .verify()
-            .kind
-            .is_replayed_whole()
-            .then(|| moves.collect::<Option<_>>())??;
+        let mut moves = Vec::with_capacity(self.len());
+        for written in &self.moves {
+            let chosen = self.notation.resolve(&game, written.chosen()?);
+            moves.push(
+                notation
+                    .play_and_write(&mut game, Style::FULL, &chosen)
+                    .ok()?,
+            );
+        }
         Some(Self {
             notation,
             moves,

@@ -94,20 +94,13 @@ impl<'a> Pieces<'a> {
 
     /// A running total, or a variation, which may hold others.
     fn bracket(&mut self) -> Option<Piece<'a>> {
-        let (mut depth, mut in_comment) = (0_usize, false);
-        let end = self.rest.bytes().position(|byte| {
-            match byte {
-                b'{' | b'}' => in_comment = byte == b'{',
-                b'(' if !in_comment => depth += 1,
-                b')' if !in_comment => depth -= 1,
-                _ => {}
-            }
-            depth == 0
-        });
+        let end = closing_bracket(self.rest);
         let inside = end.map_or("", |end| self.rest[1..end].trim_ascii());
-        let unclosed = self.skip_remark(end);
-        let is_total = !inside.is_empty() && digits(inside) == inside.len();
-        unclosed.or_else(|| is_total.then(|| Piece::Total(inside.parse().unwrap_or(u16::MAX))))
+        if inside.is_empty() || digits(inside) < inside.len() {
+            return self.skip_remark(end);
+        }
+        self.skip_remark(end);
+        Some(Piece::Total(inside.parse().unwrap_or(u16::MAX)))
     }
 
     #[inline]
@@ -156,6 +149,25 @@ impl<'a> Pieces<'a> {
             ),
         )
     }
+}
+
+/// Where the bracket that opens `text` is closed. Brackets in comments do not count.
+fn closing_bracket(text: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    let mut in_comment = false;
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'{' => in_comment = true,
+            b'}' => in_comment = false,
+            b'(' if !in_comment => depth += 1,
+            b')' if !in_comment => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 {
+            return Some(at);
+        }
+    }
+    None
 }
 
 #[inline]

@@ -27,7 +27,8 @@ impl Record {
     /// the same game. `None` if the game has results only.
     pub fn random(ruleset: &Ruleset, seed: u64) -> Option<Self> {
         let mut record = Self::usual_start(ruleset).ok()?;
-        let (mut game, mut random) = (record.start.clone(), fastrand::Rng::with_seed(seed));
+        let mut game = record.start.clone();
+        let mut random = fastrand::Rng::with_seed(seed);
         while record.len() < LONGEST
             && let Some(chosen) = random.choice(game.legal_moves())
         {
@@ -38,7 +39,9 @@ impl Record {
                     .ok()?,
             );
         }
-        record.ending = game.agree_cycle().then_some(Ending::Cycle);
+        if game.agree_cycle() {
+            record.ending = Some(Ending::Cycle);
+        }
         record.claims.extend(
             game.position()
                 .end()

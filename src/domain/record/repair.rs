@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::written::{MOST_PLIES, Marks, Objection, Style, Written};
 use super::{Record, VerdictKind};
 use crate::domain::message::Message;
-use crate::domain::rules::{Bookmark, Effect, Game};
+use crate::domain::rules::{Bookmark, Effect, Game, Move};
 use crate::message;
 
 const MOST_CORRECTIONS: usize = 3;
@@ -87,11 +87,10 @@ impl Slip {
     }
 
     fn of_writing(written: &Written, played: &Written) -> Self {
-        if written.chosen().is_none_or(|chosen| {
-            played
-                .chosen()
-                .is_some_and(|played| played.pit() == chosen.pit())
-        }) {
+        let pit_is_wrong = written
+            .chosen()
+            .is_some_and(|chosen| played.chosen().map(Move::pit) != Some(chosen.pit()));
+        if !pit_is_wrong {
             Self::Mismarked
         } else if written.marks == played.marks {
             Self::Misread
@@ -125,8 +124,8 @@ struct Search<'a> {
 impl Record {
     /// Corrections of one wrong, missing, doubled or swapped move. None unless a move is faulty.
     pub fn repair(&self) -> Repair {
-        let (_, fault, objection) = self.replay(self.len(), |_| {});
-        if objection.is_none_or(|objection| objection == Objection::TooMuchWork) {
+        let replay = self.replay(self.len());
+        if matches!(replay.objection, None | Some(Objection::TooMuchWork)) {
             return Repair::default();
         }
         let mut found = Search {
@@ -134,7 +133,7 @@ impl Record {
             style: Style::of(&self.moves),
             game: self.start.clone(),
         }
-        .run(fault);
+        .run(replay.held);
         let is_complete = |merit: &Merit| merit.reach.0 == self.len();
         let fitting = found.iter().filter(|(merit, _)| is_complete(merit)).count();
         found.retain(|(merit, _)| fitting == 0 || is_complete(merit));
@@ -162,12 +161,15 @@ impl Record {
     fn doubts_by_habit(&self, found: &[(Merit, Guess)]) -> Option<Vec<f64>> {
         let from = found.iter().map(|(_, guess)| guess.at).min()?;
         let mut game = self.moment(from).game;
-        let (start, most_work) = (game.bookmark(), game.work() + MOST_WORK / 10);
-        let doubt = |(merit, guess): &(Merit, Guess)| {
+        let start = game.bookmark();
+        let most_work = game.work() + MOST_WORK / 10;
+        let mut doubts = Vec::new();
+        for (merit, guess) in found {
             game.rewind(&start);
-            Some(f64::from(merit.doubt) + self.with(guess).surprise(&mut game, from, most_work)?)
-        };
-        found.iter().map(doubt).collect()
+            let surprise = self.with(guess).surprise(&mut game, from, most_work)?;
+            doubts.push(f64::from(merit.doubt) + surprise);
+        }
+        Some(doubts)
     }
 
     fn with(&self, Guess { at, slip, instead }: &Guess) -> Self {
@@ -179,13 +181,15 @@ impl Record {
     }
 
     fn corrected(&self, guess @ Guess { at, slip, instead }: &Guess, complete: bool) -> Correction {
-        let (record, removed) = (self.with(guess), &self.moves[*at..at + slip.span()]);
+        let record = self.with(guess);
+        let removed = &self.moves[*at..at + slip.span()];
         let token = |written: Option<&Written>| {
             written
                 .map(|written| self.token(written))
                 .unwrap_or_default()
         };
-        let (old, new) = (token(removed.first()), token(instead.first()));
+        let old = token(removed.first());
+        let new = token(instead.first());
         let change = match slip {
             Slip::Doubled => message!("record-change-doubled", old = old),
             Slip::LineDoubled => message!(
@@ -214,7 +218,8 @@ impl Record {
 
 impl Search<'_> {
     fn run(mut self, fault: usize) -> Vec<(Merit, Guess)> {
-        let (moves, notation) = (&self.record.moves, self.record.notation);
+        let moves = &self.record.moves;
+        let notation = self.record.notation;
         // The position before each move, with the doubt gathered on the way to it.
         let mut places = vec![(self.game.bookmark(), 0)];
         let mut doubt = 0;
@@ -225,15 +230,18 @@ impl Search<'_> {
             places.push((self.game.bookmark(), doubt));
         }
         let enough = (fault + FEWEST_PLIES_GAINED).min(moves.len());
-        let (mut found, mut work_left) = (Vec::new(), self.game.work() + MOST_WORK);
+        let mut found = Vec::new();
+        let mut work_limit = self.game.work() + MOST_WORK;
         for (at, (here, doubt)) in places.iter().enumerate().rev() {
-            for guess in self.guesses(at, here, work_left) {
-                work_left = work_left.saturating_sub(GUESS_WORK);
+            for guess in self.guesses(at, here, work_limit) {
+                work_limit = work_limit.saturating_sub(GUESS_WORK);
                 self.game.rewind(here);
-                let merit = self.weigh(&guess, *doubt, work_left);
-                found.extend((merit.reach.0 >= enough).then_some((merit, guess)));
+                let merit = self.weigh(&guess, *doubt, work_limit);
+                if merit.reach.0 >= enough {
+                    found.push((merit, guess));
+                }
             }
-            if self.game.work() > work_left {
+            if self.game.work() > work_limit {
                 break;
             }
         }
@@ -241,7 +249,7 @@ impl Search<'_> {
     }
 
     /// Every correction at one place. Of two that give the same moves, only the earlier is made.
-    fn guesses(&mut self, at: usize, here: &Bookmark, work_left: u64) -> Vec<Guess> {
+    fn guesses(&mut self, at: usize, here: &Bookmark, work_limit: u64) -> Vec<Guess> {
         let (before, rest) = self.record.moves.split_at(at);
         let mut guesses = Vec::new();
         let mut guess = |slip, instead| guesses.push(Guess { at, slip, instead });
@@ -272,7 +280,7 @@ impl Search<'_> {
         }
         self.game.rewind(here);
         for chosen in self.game.legal_moves() {
-            if self.game.work() > work_left {
+            if self.game.work() > work_limit {
                 break;
             }
             self.game.rewind(here);
@@ -294,17 +302,19 @@ impl Search<'_> {
     }
 
     /// Plays on from the place of a guess for as long as the record holds.
-    fn weigh(&mut self, guess: &Guess, doubt_so_far: u32, work_left: u64) -> Merit {
+    fn weigh(&mut self, guess: &Guess, doubt_so_far: u32, work_limit: u64) -> Merit {
         let rest = &self.record.moves[guess.at + guess.slip.span()..];
         let mut left = guess.instead.len() + rest.len();
         let mut doubt = doubt_so_far + guess.slip.doubt();
         for written in guess.instead.iter().chain(rest) {
-            let followed = (self.game.work() <= work_left).then(|| {
+            let followed = if self.game.work() > work_limit {
+                Err(Objection::TooMuchWork)
+            } else {
                 self.record
                     .notation
                     .follow(written, &mut self.game, left == 1)
-            });
-            let Some(Ok(effect)) = followed else {
+            };
+            let Ok(effect) = followed else {
                 return Merit {
                     reach: Reverse(self.record.len().saturating_sub(left)),
                     doubt,

@@ -44,28 +44,45 @@ pub struct Moment {
     pub next: Option<Place>,
 }
 
+/// How far a record could be followed.
+pub(super) struct Replay {
+    /// If the objection is to a mark, that move has been played too.
+    pub game: Game,
+    /// How many moves hold.
+    pub held: usize,
+    /// Why the next one does not.
+    pub objection: Option<Objection>,
+}
+
 impl Record {
-    /// Follows up to `plies` moves, and tells how many held and why the next did not.
+    pub(super) fn replay(&self, plies: usize) -> Replay {
+        self.replay_watching(plies, |_| {})
+    }
+
+    /// Follows up to `plies` moves.
     #[inline]
-    pub(super) fn replay(
-        &self,
-        plies: usize,
-        mut after_each: impl FnMut(&Game),
-    ) -> (Game, usize, Option<Objection>) {
+    fn replay_watching(&self, plies: usize, mut after_each: impl FnMut(&Game)) -> Replay {
         let mut game = self.start.clone();
-        for (index, written) in self.moves.iter().take(plies).enumerate() {
-            if game.work() > MOST_WORK {
-                return (game, index, Some(Objection::TooMuchWork));
+        let mut held = 0;
+        let mut objection = None;
+        for written in self.moves.iter().take(plies) {
+            let is_last = held + 1 == self.len();
+            objection = if game.work() > MOST_WORK {
+                Some(Objection::TooMuchWork)
+            } else {
+                self.notation.follow(written, &mut game, is_last).err()
+            };
+            if objection.is_some() {
+                break;
             }
-            if let Err(objection) =
-                self.notation
-                    .follow(written, &mut game, index + 1 == self.len())
-            {
-                return (game, index, Some(objection));
-            }
+            held += 1;
             after_each(&game);
         }
-        (game, plies.min(self.len()), None)
+        Replay {
+            game,
+            held,
+            objection,
+        }
     }
 
     /// Every written move. Past a fault the players are taken to alternate, unless the record names them.
@@ -75,37 +92,41 @@ impl Record {
 
     pub(super) fn plies_up_to(&self, count: usize) -> Vec<Ply> {
         let mut after = Vec::new();
-        self.replay(count, |game| {
+        self.replay_watching(count, |game| {
             after.push((game.position().to_move(), game.score()))
         });
         let mut after = after.into_iter();
         let alone = self.start.shape().is_solitaire();
-        let (mut due, mut previous, mut number) =
-            (Some(self.start.position().to_move()), None::<Side>, 0);
-        let describe = |written: &Written| {
-            let guessed = previous.filter(|_| !alone).map_or(Side::First, Side::other);
+        let mut due = Some(self.start.position().to_move());
+        let mut number = 0;
+        let mut plies: Vec<Ply> = Vec::new();
+        for written in self.moves.iter().take(count) {
+            let previous = plies.last().map(|ply| ply.mover);
+            let guessed = match previous {
+                Some(previous) if !alone => previous.other(),
+                _ => Side::First,
+            };
             let mover = due.or(written.marks.side).unwrap_or(guessed);
-            if alone
-                || previous.is_none_or(|previous| (previous, mover) == (Side::Second, Side::First))
-            {
+            let is_back_with_south = previous == Some(Side::Second) && mover == Side::First;
+            if alone || previous.is_none() || is_back_with_south {
                 number += 1;
             }
             let (next, score) = after.next().unzip();
-            (due, previous) = (next, Some(mover));
-            Ply {
+            due = next;
+            plies.push(Ply {
                 number,
                 mover,
                 token: self.token(written),
                 score,
-            }
-        };
-        self.moves.iter().take(count).map(describe).collect()
+            });
+        }
+        plies
     }
 
     /// The game after `plies` moves, or after as many as hold.
     pub fn moment(&self, plies: usize) -> Moment {
-        let held = self.replay(plies, |_| {}).1;
-        let mut game = self.replay(held.saturating_sub(1), |_| {}).0;
+        let held = self.replay(plies).held;
+        let mut game = self.replay(held.saturating_sub(1)).game;
         let place = |game: &Game, written: &Written| {
             Some(Place::Pit(
                 written.marks.side.unwrap_or(game.position().to_move()),
@@ -114,10 +135,10 @@ impl Record {
         };
         let written = self.moves[..held].last();
         let origin = written.and_then(|written| place(&game, written));
-        let last = written.and_then(|written| {
-            game.play_traced(&self.notation.resolve(&game, written.chosen()?))
-                .ok()
-        });
+        let last = match written.and_then(Written::chosen) {
+            Some(chosen) => game.play_traced(&self.notation.resolve(&game, chosen)).ok(),
+            None => None,
+        };
         if held == self.len() && held > 0 && self.ending == Some(Ending::Cycle) {
             game.agree_cycle();
         }
@@ -135,27 +156,19 @@ impl Record {
 
     /// Each move that could follow the moves that hold, with the token that this record would write it as.
     pub fn continuations(&self) -> Vec<(Move, String)> {
-        let mut game = self.replay(self.replay(self.len(), |_| {}).1, |_| {}).0;
-        let (here, style) = (
-            game.bookmark(),
-            Style {
-                gains: true,
-                ..Style::of(&self.moves)
-            },
-        );
-        let write = |chosen: Move| {
-            game.rewind(&here);
-            let written = self
-                .notation
-                .play_and_write(&mut game, style, &chosen)
-                .ok()?;
-            Some((chosen, self.token(&written)))
+        let mut game = self.moment(self.len()).game;
+        let here = game.bookmark();
+        let style = Style {
+            gains: true,
+            ..Style::of(&self.moves)
         };
-        self.moment(self.len())
-            .game
-            .legal_moves()
-            .into_iter()
-            .filter_map(write)
-            .collect()
+        let mut continuations = Vec::new();
+        for chosen in game.legal_moves() {
+            game.rewind(&here);
+            if let Ok(written) = self.notation.play_and_write(&mut game, style, &chosen) {
+                continuations.push((chosen, self.token(&written)));
+            }
+        }
+        continuations
     }
 }

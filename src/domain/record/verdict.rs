@@ -3,6 +3,7 @@
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::Record;
+use super::replay::Replay;
 use super::written::Objection;
 use crate::domain::message::Message;
 use crate::domain::outcome::Ending;
@@ -94,20 +95,20 @@ impl Verdict {
 
 impl Record {
     pub fn verify(&self) -> Verdict {
-        let (mut game, plies, objection) = self.replay(self.len(), |_| {});
+        let Replay {
+            mut game,
+            held: plies,
+            objection,
+        } = self.replay(self.len());
         let (kind, fault) = match objection {
             Some(objection) => {
                 // A move whose mark is wrong has been played.
-                game = self.replay(plies, |_| {}).0;
-                let unreadable = matches!(objection, Objection::Garbled | Objection::TooMuchWork);
-                (
-                    if unreadable {
-                        VerdictKind::Unreadable
-                    } else {
-                        VerdictKind::Illegal
-                    },
-                    self.fault(plies, objection),
-                )
+                game = self.replay(plies).game;
+                let kind = match objection {
+                    Objection::Garbled | Objection::TooMuchWork => VerdictKind::Unreadable,
+                    _ => VerdictKind::Illegal,
+                };
+                (kind, self.fault(plies, objection))
             }
             None if plies == 0 => (VerdictKind::Empty, None),
             None => match self.conclude(&mut game) {

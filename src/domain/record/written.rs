@@ -85,12 +85,18 @@ impl Style {
 
     /// The marks on a move's captures.
     pub fn captures(self, effect: &Effect) -> Marks {
-        Marks {
-            tuzdyk: (self.landings && effect.tuzdyk).then_some(self.tuzdyk),
-            total: (self.totals && effect.captured && !effect.tuzdyk).then_some(effect.total),
-            gain: Some(effect.gain + effect.swept).filter(|&gain| self.gains && gain > 0),
-            ..Marks::default()
+        let mut marks = Marks::default();
+        if self.landings && effect.tuzdyk {
+            marks.tuzdyk = Some(self.tuzdyk);
         }
+        if self.totals && effect.captured && !effect.tuzdyk {
+            marks.total = Some(effect.total);
+        }
+        let gain = effect.gain + effect.swept;
+        if self.gains && gain > 0 {
+            marks.gain = Some(gain);
+        }
+        marks
     }
 }
 

@@ -71,7 +71,10 @@ impl Board {
             left_store,
             right_store,
             hands,
-            to_move: position.end.is_none().then_some(position.to_move),
+            to_move: match position.end {
+                None => Some(position.to_move),
+                Some(_) => None,
+            },
         }
     }
 }
@@ -79,7 +82,8 @@ impl Board {
 fn arrange(shape: Shape, width: usize) -> Vec<Vec<Cell>> {
     let rightwards = |from, to| (from..to).collect::<Vec<Cell>>();
     let leftwards = |from, to| (from..to).rev().collect::<Vec<Cell>>();
-    let (half, all) = (width / 2, 2 * width);
+    let half = width / 2;
+    let all = 2 * width;
     match shape {
         Shape::TwoRows => vec![leftwards(width, all), rightwards(0, width)],
         Shape::TwoRowsClockwise => vec![rightwards(width, all), leftwards(0, width)],
@@ -109,7 +113,9 @@ fn mark(position: &Position, shape: Shape, pit: Cell) -> Option<PitMark> {
         Some(PitMark::Blocked)
     } else if position.houses[owner.index()] && pit == bao::house(owner) {
         Some(PitMark::House)
+    } else if position.is_burnt(pit) {
+        Some(PitMark::Burnt)
     } else {
-        position.is_burnt(pit).then_some(PitMark::Burnt)
+        None
     }
 }

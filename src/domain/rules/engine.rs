@@ -77,9 +77,12 @@ pub(super) trait Rules: Debug + Send + Sync {
 
     /// Whether the stores leave room for this outcome.
     fn could_end_in(&self, position: &Position, outcome: Outcome) -> bool {
-        let (stores, left) = (position.stores(), position.seeds_on_board());
+        if !self.shape().has_stores() {
+            return true;
+        }
+        let stores = position.stores();
+        let left = position.seeds_on_board();
         match outcome.winner() {
-            _ if !self.shape().has_stores() => true,
             Some(winner) => stores[winner.index()] + left > stores[winner.other().index()],
             None => stores[0].abs_diff(stores[1]) <= left,
         }

@@ -51,9 +51,23 @@ pub struct Effect {
     pub swept: u16,
 }
 
+/// The ways in which people count a finished game. Each is South's seeds, then North's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FairScores {
+    /// As the rules leave the stores.
+    pub stores: [u16; 2],
+    pub before_sweep: [u16; 2],
+    /// With what is still in each player's row.
+    pub with_own_rows: [u16; 2],
+}
+
 /// A moment of a game, to go back to.
 #[derive(Clone, Debug)]
-pub struct Bookmark(Position, Point, Option<Side>);
+pub struct Bookmark {
+    position: Position,
+    history: Point,
+    last_mover: Option<Side>,
+}
 
 impl Game {
     /// A game at its usual start, or at `setup`.
@@ -105,16 +119,16 @@ impl Game {
         }
     }
 
-    /// The counts that people give for a finished game: with the last seeds swept up, and without.
-    pub fn fair_scores(&self) -> [[u16; 2]; 3] {
-        let (stores, swept) = (self.position().stores(), self.table.notes.swept);
-        let unswept =
-            Side::BOTH.map(|side| stores[side.index()].saturating_sub(swept[side.index()]));
-        [
-            stores,
-            unswept,
-            Side::BOTH.map(|side| stores[side.index()] + self.position().seeds_in_row(side)),
-        ]
+    pub fn fair_scores(&self) -> FairScores {
+        let position = self.position();
+        let swept = self.table.notes.swept;
+        FairScores {
+            stores: position.stores(),
+            before_sweep: Side::BOTH
+                .map(|side| position[store(side)].saturating_sub(swept[side.index()])),
+            with_own_rows: Side::BOTH
+                .map(|side| position[store(side)] + position.seeds_in_row(side)),
+        }
     }
 
     /// Whether each player could now pick up their own row: the game is over, or they could agree on a cycle.
@@ -147,7 +161,8 @@ impl Game {
             tuzdyk,
             swept,
         } = self.table.notes;
-        let (landing, swept) = (self.table.place(landing), swept[mover.index()]);
+        let landing = self.table.place(landing);
+        let swept = swept[mover.index()];
         let total = self.table[store(mover)] - swept;
         Ok(Effect {
             mover,
@@ -191,10 +206,10 @@ impl Game {
 
     /// Whether this outcome is the board's, or is still within reach of the stores.
     pub fn could_end_in(&self, outcome: Outcome) -> bool {
-        self.table.end.map_or_else(
-            || self.rules.could_end_in(&self.table, outcome),
-            |end| end.outcome == outcome,
-        )
+        match self.table.end {
+            Some(end) => end.outcome == outcome,
+            None => self.rules.could_end_in(&self.table, outcome),
+        }
     }
 
     /// Whether a move from this pit of Bao's front row would capture as a seed from the hand is added.
@@ -208,18 +223,18 @@ impl Game {
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark(
-            self.position().clone(),
-            self.history.point(),
-            self.last_mover,
-        )
+        Bookmark {
+            position: self.position().clone(),
+            history: self.history.point(),
+            last_mover: self.last_mover,
+        }
     }
 
     /// Goes back to an earlier moment of this game. Playing on from there spoils any later bookmark.
-    pub fn rewind(&mut self, Bookmark(position, point, last_mover): &Bookmark) {
-        self.last_mover = *last_mover;
-        self.table.position.clone_from(position);
-        self.history.rewind(*point);
+    pub fn rewind(&mut self, bookmark: &Bookmark) {
+        self.last_mover = bookmark.last_mover;
+        self.table.position.clone_from(&bookmark.position);
+        self.history.rewind(bookmark.history);
     }
 
     /// Effort spent so far, in seeds dropped, each about two nanoseconds. A rewind does not refund it.

@@ -22,9 +22,11 @@ pub struct Point {
 impl History {
     /// Adds a position, and tells how many times it stood before.
     pub fn add(&mut self, position: &Position) -> usize {
-        let (rows, point) = (position.both_rows(), &mut self.point);
+        let rows = position.both_rows();
+        let point = &mut self.point;
         if point.stores != position.stores() {
-            (point.stores, point.first_comparable) = (position.stores(), point.positions);
+            point.stores = position.stores();
+            point.first_comparable = point.positions;
         }
         // A rewind only moves the point, so what lies beyond it goes now.
         self.fingerprints.truncate(point.positions);

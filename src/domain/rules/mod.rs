@@ -24,7 +24,7 @@ mod worked;
 
 pub use board::{Board, Pit, PitMark};
 pub use catalogue::{Kind, Variant, catalogue, title_of, variant, variants};
-pub use game::{Bookmark, Effect, Game};
+pub use game::{Bookmark, Effect, FairScores, Game};
 pub(super) use games::bao::forced_way as forced_bao_way;
 pub use moves::{MOST_LAPS, Move, Refusal, Way};
 pub use option::{OptionValue, RuleOption};

@@ -87,30 +87,28 @@ impl Setup {
         let mut position = usual.clone();
         position.to_move = self.to_move;
         for (side, row) in Side::BOTH.into_iter().zip(&self.rows) {
-            position
-                .row_mut(side)
-                .iter_mut()
-                .zip(row)
-                .for_each(|(pit, &seeds)| *pit = seeds);
+            for (pit, &seeds) in position.row_mut(side).iter_mut().zip(row) {
+                *pit = seeds;
+            }
             position[store(side)] = self.stores[side.index()];
         }
         Ok(position)
     }
 
     fn add_tuzdyks(&self, position: &mut Position, rules: &dyn Rules) -> Result<(), Message> {
-        for (owner, number) in Side::BOTH
-            .into_iter()
-            .filter_map(|side| Some((side, self.tuzdyks[side.index()]?)))
-        {
-            let allowed = |&pit: &_| {
-                position[pit] == 0 && togyzkumalak::may_become_tuzdyk(position, pit, owner)
+        for owner in Side::BOTH {
+            let Some(number) = self.tuzdyks[owner.index()] else {
+                continue;
             };
-            let pit = position
-                .cell(owner.other(), number)
-                .filter(|_| rules.allows_tuzdyks())
-                .filter(allowed);
-            position.tuzdyks[owner.index()] =
-                Some(pit.ok_or_else(|| message!("rules-setup-tuzdyk", pit = number))?);
+            let refused = || message!("rules-setup-tuzdyk", pit = number);
+            let pit = position.cell(owner.other(), number).ok_or_else(refused)?;
+            let is_allowed = rules.allows_tuzdyks()
+                && position[pit] == 0
+                && togyzkumalak::may_become_tuzdyk(position, pit, owner);
+            if !is_allowed {
+                return Err(refused());
+            }
+            position.tuzdyks[owner.index()] = Some(pit);
         }
         Ok(())
     }
@@ -118,10 +116,11 @@ impl Setup {
     fn burn_pits(&self, position: &mut Position, rules: &dyn Rules) -> Result<(), Message> {
         for &(side, number) in &self.burnt {
             let refused = || message!("rules-setup-burnt", pit = number);
-            let pit = position
-                .cell(side, number)
-                .filter(|&pit| rules.allows_burnt_pits() && position[pit] == 0);
-            position.burnt |= 1 << pit.ok_or_else(refused)?;
+            let pit = position.cell(side, number).ok_or_else(refused)?;
+            if !rules.allows_burnt_pits() || position[pit] > 0 {
+                return Err(refused());
+            }
+            position.burnt |= 1 << pit;
             if position.pits(side).all(|pit| position.is_burnt(pit)) {
                 return Err(refused());
             }

@@ -98,12 +98,16 @@ impl Table {
         first: L,
         mut lap: impl FnMut(&mut Self, L) -> Option<L>,
     ) -> Result<(), Refusal> {
-        self.attempt(
-            |table| match (0..MOST_LAPS).try_fold(first, |next, _| lap(table, next)) {
-                None => Ok(()),
-                Some(_) => Err(Refusal::Endless),
-            },
-        )
+        self.attempt(|table| {
+            let mut current = first;
+            for _ in 0..MOST_LAPS {
+                match lap(table, current) {
+                    Some(next) => current = next,
+                    None => return Ok(()),
+                }
+            }
+            Err(Refusal::Endless)
+        })
     }
 
     /// Captures a pit into the hand.
@@ -186,7 +190,8 @@ impl Table {
     #[cold]
     pub fn finish_sweeping(&mut self, taker: impl Fn(Side) -> Side, reason: EndReason) {
         for pit in 0..2 * self.width {
-            let (seeds, taker) = (self.lift(pit), taker(self.owner(pit)));
+            let seeds = self.lift(pit);
+            let taker = taker(self.owner(pit));
             self[store(taker)] += seeds;
             self.notes.swept[taker.index()] += seeds;
             self.note(|trace| &mut trace.swept, pit, seeds);
@@ -208,7 +213,11 @@ impl Table {
         play: impl FnOnce(&mut Self) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         let before = self.position.clone();
-        play(self).inspect_err(|_| self.position = before)
+        let played = play(self);
+        if played.is_err() {
+            self.position = before;
+        }
+        played
     }
 
     /// Plays something only to see what comes of it.

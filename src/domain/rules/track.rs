@@ -37,9 +37,12 @@ pub fn own_pits(width: usize, mover: Side, way: Way) -> impl Track {
 
 pub fn skipping(track: impl Track, skipped: Cell) -> impl Track {
     move |cell| {
-        Some(track(cell))
-            .filter(|&next| next != skipped)
-            .unwrap_or_else(|| track(skipped))
+        let next = track(cell);
+        if next == skipped {
+            track(skipped)
+        } else {
+            next
+        }
     }
 }
 

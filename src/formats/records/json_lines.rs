@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde_json::Value;
 
-use super::{Entry, Rules, Unread};
+use super::entry::{Entry, Rules, Unread};
 use crate::domain::message::Message;
 use crate::domain::record::{self, Claim, Record, fen};
 use crate::domain::rules::{Ruleset, Setup};

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Entry, Rules, Unread};
+use super::entry::{Entry, Rules, Unread};
 use crate::domain::outcome::Ending;
 use crate::domain::record::{self, Claim, Record, fen};
 use crate::domain::rules::Ruleset;
@@ -14,8 +14,14 @@ const MOST_TAGS: usize = 100;
 /// One game, split from the rest but not yet read.
 pub struct Game<'a> {
     text: &'a str,
-    tags: Vec<(&'a str, &'a str)>,
+    tags: Vec<Tag<'a>>,
     moves: &'a str,
+}
+
+struct Tag<'a> {
+    name: &'a str,
+    /// With its escapes.
+    value: &'a str,
 }
 
 pub fn games(mut rest: &str) -> impl Iterator<Item = Game<'_>> {
@@ -23,24 +29,35 @@ pub fn games(mut rest: &str) -> impl Iterator<Item = Game<'_>> {
         let start = skip_title(
             rest.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}'),
         );
-        let (mut body, mut tags) = (start, Vec::with_capacity(16));
+        let mut body = start;
+        let mut tags: Vec<Tag<'_>> = Vec::with_capacity(16);
         while let Some((tag, after)) = split_tag(body) {
             // A game may have no moves at all, not even a result.
-            if tags.first().is_some_and(|&(first, _)| first == tag.0) {
+            if tags.first().is_some_and(|first| first.name == tag.name) {
                 break;
             }
-            tags.extend((tags.len() < MOST_TAGS).then_some(tag));
+            if tags.len() < MOST_TAGS {
+                tags.push(tag);
+            }
             body = after.trim_start();
         }
-        let (moves, after) = body.split_at(end_of_moves(body, tags.is_empty()));
+        let end = if tags.is_empty() {
+            end_of_untagged_moves(body)
+        } else {
+            next_tag(body)
+        };
+        let (moves, after) = body.split_at(end);
         rest = after;
         let text = start[..start.len() - after.len()].trim_end();
-        (!text.is_empty()).then_some(Game { text, tags, moves })
+        if text.is_empty() {
+            return None;
+        }
+        Some(Game { text, tags, moves })
     })
 }
 
-/// `[Name "value"]` and what follows it. The value keeps its escapes.
-fn split_tag(text: &str) -> Option<((&str, &str), &str)> {
+/// `[Name "value"]` and what follows it.
+fn split_tag(text: &str) -> Option<(Tag<'_>, &str)> {
     let inside = text.strip_prefix('[')?.trim_ascii_start();
     let (name, rest) = inside.split_at(
         inside
@@ -51,14 +68,12 @@ fn split_tag(text: &str) -> Option<((&str, &str), &str)> {
     let rest = rest.trim_ascii_start().strip_prefix(['"', '“', '«'])?;
     let closes = |at: usize| {
         let value = rest[..at].trim_ascii_end().strip_suffix(['"', '”', '»'])?;
-        let is_escaped = value
-            .bytes()
-            .rev()
-            .take_while(|&byte| byte == b'\\')
-            .count()
-            % 2
-            == 1;
-        (!is_escaped).then(|| ((name, value), &rest[at + 1..]))
+        let backslashes = value.len() - value.trim_end_matches('\\').len();
+        let quote_is_escaped = backslashes % 2 == 1;
+        if quote_is_escaped {
+            return None;
+        }
+        Some((Tag { name, value }, &rest[at + 1..]))
     };
     let line = rest
         .bytes()
@@ -70,7 +85,9 @@ fn split_tag(text: &str) -> Option<((&str, &str), &str)> {
 
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     text.split_inclusive('\n').scan(0, |start, line| {
-        Some((std::mem::replace(start, *start + line.len()), line.trim()))
+        let at = *start;
+        *start += line.len();
+        Some((at, line.trim()))
     })
 }
 
@@ -95,33 +112,37 @@ fn skip_title(text: &str) -> &str {
         .map_or(text, |(at, _)| text[at..].trim_start())
 }
 
-/// The moves run to the next tag. Without tags, a result also ends a game, and a new move 1 begins one.
-fn end_of_moves(text: &str, untagged: bool) -> usize {
-    if !untagged {
-        let opens_line = |at: usize| {
-            let before = text[..at].trim_end_matches([' ', '\t', '\u{feff}']);
-            before.is_empty() || before.ends_with(['\n', '\r'])
-        };
-        let mut brackets = text.match_indices('[').map(|(at, _)| at);
-        return brackets
-            .find(|&at| opens_line(at) && split_tag(&text[at..]).is_some())
-            .unwrap_or(text.len());
-    }
-    let (mut open_remarks, mut numbered, mut ended) = (0_usize, false, false);
-    let begins_another = |&(at, line): &(usize, &str)| {
-        let outside =
-            open_remarks == 0 && at > 0 && !line.is_empty() && !line.starts_with(['{', ';']);
-        let begins =
-            outside && (ended || (numbered && opens_game(line)) || split_tag(line).is_some());
-        open_remarks = (open_remarks + line.matches(['{', '(']).count())
-            .saturating_sub(line.matches(['}', ')']).count());
-        numbered |= opens_game(line);
-        ended |= open_remarks == 0 && record::ends_with_result(line);
-        begins
+/// Where the next line that is a tag begins, or the text ends.
+fn next_tag(text: &str) -> usize {
+    let opens_line = |at: usize| {
+        let before = text[..at].trim_end_matches([' ', '\t', '\u{feff}']);
+        before.is_empty() || before.ends_with(['\n', '\r'])
     };
-    lines(text)
-        .find(begins_another)
-        .map_or(text.len(), |(at, _)| at)
+    let mut brackets = text.match_indices('[').map(|(at, _)| at);
+    brackets
+        .find(|&at| opens_line(at) && split_tag(&text[at..]).is_some())
+        .unwrap_or(text.len())
+}
+
+/// Without tags, a result ends a game, and a new move 1 or a tag begins another.
+fn end_of_untagged_moves(text: &str) -> usize {
+    let mut open_remarks = 0_usize;
+    let mut has_first_move = false;
+    let mut has_result = false;
+    for (at, line) in lines(text) {
+        let is_remark = open_remarks > 0 || line.starts_with(['{', ';']);
+        if at > 0 && !line.is_empty() && !is_remark {
+            let starts_again = has_first_move && opens_game(line);
+            if has_result || starts_again || split_tag(line).is_some() {
+                return at;
+            }
+        }
+        open_remarks += line.matches(['{', '(']).count();
+        open_remarks = open_remarks.saturating_sub(line.matches(['}', ')']).count());
+        has_first_move |= opens_game(line);
+        has_result |= open_remarks == 0 && record::ends_with_result(line);
+    }
+    text.len()
 }
 
 impl<'a> Game<'a> {
@@ -199,11 +220,14 @@ impl<'a> Game<'a> {
 
     /// A tag's value, unless it is one of the ways of saying "not known".
     fn tag(&self, name: &str) -> Option<&'a str> {
-        let (_, value) = self
+        let tag = self
             .tags
             .iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-        Some(value.trim()).filter(|value| !matches!(*value, "" | "?" | "*" | "-"))
+            .find(|tag| tag.name.eq_ignore_ascii_case(name))?;
+        match tag.value.trim() {
+            "" | "?" | "*" | "-" => None,
+            value => Some(value),
+        }
     }
 }
 
@@ -221,7 +245,8 @@ fn unescape(value: &str) -> Cow<'_, str> {
 
 /// Our own words, and those of PGN and the playing sites.
 fn ending(termination: &str) -> Option<Ending> {
-    const WORDS: [(&str, Ending); 8] = [
+    const WORDS: [(&str, Ending); 9] = [
+        ("cycle", Ending::Cycle),
         ("time", Ending::Time),
         ("resign", Ending::Resignation),
         ("abandon", Ending::Resignation),
@@ -232,11 +257,8 @@ fn ending(termination: &str) -> Option<Ending> {
         ("forfeit", Ending::Ruling),
     ];
     let termination = termination.to_ascii_lowercase();
-    let cycle = termination.contains("cycle").then_some(Ending::Cycle);
-    cycle.or_else(|| {
-        WORDS
-            .into_iter()
-            .find(|(word, _)| termination.contains(word))
-            .map(|(_, ending)| ending)
-    })
+    WORDS
+        .into_iter()
+        .find(|(word, _)| termination.contains(word))
+        .map(|(_, ending)| ending)
 }

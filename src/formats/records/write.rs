@@ -57,9 +57,10 @@ pub fn pgn(record: &Record, heading: &Heading) -> String {
 
 /// `None` unless it is a game of Oware whose every move holds. OGN's result is the seed score.
 pub fn ogn(record: &Record, heading: &Heading) -> Option<String> {
-    let record = Some(record)
-        .filter(|record| record.ruleset().game_id() == "oware")?
-        .rewritten(Notation::Letters)?;
+    if record.ruleset().game_id() != "oware" {
+        return None;
+    }
+    let record = record.rewritten(Notation::Letters)?;
     let verdict = record.verify();
     let result = match record.stated().map(|claim| claim.seeds) {
         _ if verdict.end.is_some() => verdict.score.iter().join("-"),
@@ -79,7 +80,9 @@ fn game(mut tags: Vec<(&str, String)>, record: &Record, heading: &Heading, resul
         .map(|(option, value)| format!("{}={}", option.name, value.code))
         .join(" ");
     tags.extend(heading.board.map(|board| ("Board", board.to_string())));
-    tags.extend((!rules.is_empty()).then_some(("Rules", rules)));
+    if !rules.is_empty() {
+        tags.push(("Rules", rules));
+    }
     tags.extend(record.setup().map(|setup| ("FEN", fen::write(setup))));
     tags.extend(
         record

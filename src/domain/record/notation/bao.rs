@@ -72,7 +72,13 @@ impl Signs {
                 }
             });
         let mut has = |sign| letters.next_if_eq(&sign).is_some();
-        let (safari, takasa, takasia, wins) = (has(self.safari), has('*'), has('*'), has('#'));
+        let safari = has(self.safari);
+        let takasa = has('*');
+        let takasia = has('*');
+        let wins = has('#');
+        if letters.next().is_some() {
+            return None;
+        }
         let side = row.map(|row| {
             if row.is_ascii_uppercase() {
                 Side::First
@@ -92,37 +98,40 @@ impl Signs {
             way,
             safari,
         };
-        letters
-            .next()
-            .is_none()
-            .then(|| Written::new(chosen, marks))
+        Some(Written::new(chosen, marks))
     }
 
     pub fn write(&self, chosen: &Move, marks: &Marks) -> String {
         let pit = chosen.pit().unwrap_or_default();
         let back = is_back_row(pit);
-        let mut token = String::from_iter(
-            marks
-                .side
-                .map(|side| [['A', 'B'], ['a', 'b']][side.index()][usize::from(back)]),
-        );
+        let mut token = String::new();
+        if let Some(side) = marks.side {
+            let row = if back { 'B' } else { 'A' };
+            token.push(match side {
+                Side::First => row,
+                Side::Second => row.to_ascii_lowercase(),
+            });
+        }
         token += &renumber(pit, back).to_string();
         if let Move::Directed { way, safari, .. } = *chosen {
-            token.extend(way.map(|way| {
-                if way == rightwards(back) {
-                    self.right
-                } else {
-                    self.left
-                }
-            }));
-            token.extend(safari.then_some(self.safari));
+            match way {
+                Some(way) if way == rightwards(back) => token.push(self.right),
+                Some(_) => token.push(self.left),
+                None => {}
+            }
+            if safari {
+                token.push(self.safari);
+            }
         }
-        let signs = [(marks.takasa, '*'), (marks.takasia, '*'), (marks.wins, '#')];
-        token.extend(
-            signs
-                .into_iter()
-                .filter_map(|(is_there, sign)| is_there.then_some(sign)),
-        );
+        if marks.takasa {
+            token.push('*');
+        }
+        if marks.takasia {
+            token.push('*');
+        }
+        if marks.wins {
+            token.push('#');
+        }
         token
     }
 }

@@ -146,20 +146,14 @@ impl Notation {
 
     /// What to write beside a pit on a drawn board.
     pub(super) fn label(self, side: Side, pit: u8, width: u8) -> String {
-        let side = Some(side).filter(|_| self != Self::Pits);
-        match self {
-            Self::Squares => pit.to_string(),
-            _ => self.write(
-                &Written::new(
-                    Move::Pit(pit),
-                    Marks {
-                        side,
-                        ..Marks::default()
-                    },
-                ),
-                width,
-            ),
+        if matches!(self, Self::Pits | Self::Squares) {
+            return pit.to_string();
         }
+        let marks = Marks {
+            side: Some(side),
+            ..Marks::default()
+        };
+        self.write(&Written::new(Move::Pit(pit), marks), width)
     }
 
     /// Turns a written move into the one that it means, or back.
@@ -222,48 +216,49 @@ impl Notation {
 
     /// The marks that this notation puts on a move just played.
     fn marks(self, style: Style, chosen: &Move, effect: &Effect, game: &Game) -> Marks {
-        let side = chosen
-            .pit()
-            .filter(|_| !matches!(chosen, Move::Together(_)))
-            .map(|_| effect.mover);
-        let (landing_side, landing) = match effect.landing {
-            Place::Pit(side, pit) => (Some(side), Some(pit)),
-            Place::Store(_) => (None, None),
-        };
-        let captures = Style {
+        let style = Style {
             gains: style.gains && self == Self::Letters,
             ..style
-        }
-        .captures(effect);
-        let plain = Marks {
-            tuzdyk: None,
-            ..captures
         };
-        match self {
-            Self::Pits => Marks {
-                side: side.filter(|_| style.sides && !game.shape().is_solitaire()),
-                ..plain
-            },
-            Self::Turns => plain,
-            Self::Scoresheet => Marks {
-                landing: landing.filter(|_| style.landings),
-                ..captures
-            },
-            Self::Letters | Self::LettersRound | Self::RoundFromOne | Self::RoundFromZero => {
-                Marks { side, ..plain }
-            }
-            Self::Squares => Marks {
-                side,
-                landing,
-                landing_side,
-                ..plain
-            },
+        let mut marks = match self {
+            Self::Scoresheet => style.captures(effect),
             Self::Donkers | Self::Kiba => Marks {
-                side: side.filter(|_| style.sides || chosen.pit().is_some_and(bao::is_back_row)),
                 takasa: !effect.captured,
                 takasia: style.takasia && game.is_blocked(),
                 ..Marks::default()
             },
+            _ => Marks {
+                tuzdyk: None,
+                ..style.captures(effect)
+            },
+        };
+        if self.names_mover(style, chosen, game) {
+            marks.side = Some(effect.mover);
+        }
+        if let Place::Pit(side, pit) = effect.landing {
+            if self == Self::Squares {
+                marks.landing = Some(pit);
+                marks.landing_side = Some(side);
+            } else if self == Self::Scoresheet && style.landings {
+                marks.landing = Some(pit);
+            }
+        }
+        marks
+    }
+
+    fn names_mover(self, style: Style, chosen: &Move, game: &Game) -> bool {
+        if matches!(chosen, Move::Together(_) | Move::Swap) {
+            return false;
+        }
+        match self {
+            Self::Turns | Self::Scoresheet => false,
+            Self::Pits => style.sides && !game.shape().is_solitaire(),
+            Self::Donkers | Self::Kiba => style.sides || chosen.pit().is_some_and(bao::is_back_row),
+            Self::Letters
+            | Self::LettersRound
+            | Self::RoundFromOne
+            | Self::RoundFromZero
+            | Self::Squares => true,
         }
     }
 
@@ -272,32 +267,22 @@ impl Notation {
         let mut moves: Vec<Written> = Vec::with_capacity((text.len() / 4).min(MOST_PLIES));
         for piece in pieces(text) {
             let before = moves.len();
-            match (piece, moves.last_mut().map(|written| &mut written.marks)) {
+            let last = moves.last_mut().map(|written| &mut written.marks);
+            match (piece, last) {
                 (Piece::Word(word), _) => {
                     if self.parse(word, width, &mut moves).is_none() {
                         moves.truncate(before);
                         moves.push(Written::garbled(word));
                     }
                 }
-                (
-                    Piece::Tuzdyk(sign),
-                    Some(Marks {
-                        tuzdyk: slot @ None,
-                        ..
-                    }),
-                ) => *slot = Some(sign),
-                (
-                    Piece::Total(seeds),
-                    Some(Marks {
-                        total: slot @ None, ..
-                    }),
-                )
-                | (
-                    Piece::Gain(seeds),
-                    Some(Marks {
-                        gain: slot @ None, ..
-                    }),
-                ) => *slot = Some(seeds),
+                (Piece::Tuzdyk(sign), Some(last)) if last.tuzdyk.is_none() => {
+                    last.tuzdyk = Some(sign)
+                }
+                (Piece::Total(seeds), Some(last)) if last.total.is_none() => {
+                    last.total = Some(seeds)
+                }
+                (Piece::Gain(seeds), Some(last)) if last.gain.is_none() => last.gain = Some(seeds),
+                // A mark with no move before it, or a second of its kind.
                 (Piece::Tuzdyk(sign), _) => moves.push(Written::garbled(&sign.to_string())),
                 (Piece::Total(seeds), _) => moves.push(Written::garbled(&format!("({seeds})"))),
                 (Piece::Gain(seeds), _) => moves.push(Written::garbled(&format!("+{seeds}"))),
@@ -308,9 +293,9 @@ impl Notation {
         }
         // A whole game as one run of digits says nothing of turns.
         if moves.iter().skip(1).all(|written| written.marks.same_turn) {
-            moves
-                .iter_mut()
-                .for_each(|written| written.marks.same_turn = false);
+            for written in &mut moves {
+                written.marks.same_turn = false;
+            }
         }
         Some(moves)
     }
@@ -341,23 +326,28 @@ impl Notation {
     }
 }
 
+/// How badly a text fits a notation. The better fit sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Badness {
+    misfits: usize,
+    /// A move that is wrong tells more than a word that cannot be read.
+    garbled: usize,
+}
+
 /// Reads a text in the notation that fits it best. `None` if it has too many plies.
 pub fn read(ruleset: &Ruleset, width: u8, text: &str) -> Option<(Notation, Vec<Written>)> {
-    let mut best: Option<((usize, usize), Notation, Vec<Written>)> = None;
+    let mut best: Option<(Badness, Notation, Vec<Written>)> = None;
     for &notation in Notation::all_for(ruleset, width) {
         let moves = notation.parse_all(text, width)?;
         let misfits = notation.misfits(&moves, width);
         if misfits == 0 {
             return Some((notation, moves));
         }
-        // A move that is wrong tells more than a word that cannot be read.
-        let badness = (
-            misfits,
-            moves
-                .iter()
-                .filter(|written| written.chosen().is_none())
-                .count(),
-        );
+        let garbled = moves
+            .iter()
+            .filter(|written| written.chosen().is_none())
+            .count();
+        let badness = Badness { misfits, garbled };
         if best.as_ref().is_none_or(|(least, ..)| badness < *least) {
             best = Some((badness, notation, moves));
         }
@@ -375,9 +365,11 @@ pub fn guess_game(text: &str) -> Option<Ruleset> {
         })
     };
     let beyond_six = |written: &Written| {
-        written.marks.landing.is_some_and(|landing| {
-            written.chosen().and_then(Move::pit).max(Some(landing)) > Some(6)
-        })
+        let pit = written.chosen().and_then(Move::pit);
+        written
+            .marks
+            .landing
+            .is_some_and(|landing| landing > 6 || pit.is_some_and(|pit| pit > 6))
     };
     let directed =
         |written: &Written| matches!(written.chosen(), Some(Move::Directed { way: Some(_), .. }));

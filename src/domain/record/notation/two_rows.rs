@@ -50,10 +50,11 @@ pub fn parse_letter_round(sign: u8, width: u8) -> Option<Written> {
 
 /// The pit that is `index` places on from South's first.
 pub fn round_the_board(index: u8, width: u8) -> Written {
-    index.checked_sub(width).map_or_else(
-        || by(Side::First, index + 1),
-        |index| by(Side::Second, index + 1),
-    )
+    if index < width {
+        by(Side::First, index + 1)
+    } else {
+        by(Side::Second, index - width + 1)
+    }
 }
 
 fn by(side: Side, pit: u8) -> Written {

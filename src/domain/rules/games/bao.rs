@@ -98,7 +98,7 @@ fn front_pits_with(position: &Position, side: Side, fewest_seeds: u16) -> usize 
 /// If this pit is a marker, an occupied front pit that faces an occupied pit, the pit that it faces.
 fn prey(position: &Position, pit: Cell) -> Option<Cell> {
     facing(position, pit)
-        .map(|[front, _]| front)
+        .map(|pits| pits.front)
         .filter(|&front| position[pit] > 0 && position[front] > 0)
 }
 
@@ -111,7 +111,10 @@ pub fn enters_capturing(position: &Position, number: u8) -> bool {
 
 /// The pit that a mtaji move takes first, if it is a capturing move.
 fn mtaji_prey(position: &Position, origin: Cell, way: Way) -> Option<Cell> {
-    let seeds = Some(usize::from(position[origin])).filter(|seeds| (2..PITS).contains(seeds))?;
+    let seeds = usize::from(position[origin]);
+    if !(2..PITS).contains(&seeds) {
+        return None;
+    }
     let steps = if way == Way::Anticlockwise {
         seeds
     } else {
@@ -205,17 +208,15 @@ impl Bao {
 
     fn namua_takasa(&self, position: &Position, origin: Cell) -> Result<Lap, Refusal> {
         let mover = position.to_move;
-        let (owned, active) = (
-            position.houses[mover.index()],
-            has_active_house(position, mover),
-        );
+        let owned = position.houses[mover.index()];
+        let active = has_active_house(position, mover);
         if origin == house(mover) && owned {
-            match (front_pits_with(position, mover, 1), active) {
-                (1, _) if active || self.small_house == SmallHouse::Tax => {
-                    return Ok(Lap::Tax(origin));
-                }
-                (_, true) => return Err(Refusal::HouseStays),
-                _ => {}
+            let is_alone = front_pits_with(position, mover, 1) == 1;
+            if is_alone && (active || self.small_house == SmallHouse::Tax) {
+                return Ok(Lap::Tax(origin));
+            }
+            if active {
+                return Err(Refusal::HouseStays);
             }
         }
         let singles_are_free = match self.singles {
@@ -272,8 +273,10 @@ impl Bao {
         table.houses = Side::BOTH.map(|side| table.houses[side.index()] && table[house(side)] > 0);
         let has_won =
             matches!(lap, Lap::Capture { .. }) && front_pits_with(table, mover.other(), 1) == 0;
-        (!has_won || self.finish_move)
-            .then(|| table.sow(hand, from, track::own_pits(PITS, mover, turn.way)))
+        if has_won && !self.finish_move {
+            return None;
+        }
+        Some(table.sow(hand, from, track::own_pits(PITS, mover, turn.way)))
     }
 
     fn after_sowing(&self, position: &Position, turn: &mut Turn, landing: Cell) -> Option<Lap> {
@@ -293,20 +296,24 @@ impl Bao {
         if position.marked == Some(landing) && !ignores_block {
             return None;
         }
-        let stops = landing == house(mover)
-            && has_active_house(position, mover)
-            && match (turn.namua, turn.capturing) {
-                (true, true) => !std::mem::take(&mut turn.wants_safari),
-                (true, false) => true,
-                (false, true) => false,
-                (false, false) => self.house_in_mtaji == HouseInMtaji::StopsTakasa,
-            };
-        (!stops).then_some(Lap::Lift(landing))
+        let is_in_house = landing == house(mover) && has_active_house(position, mover);
+        if is_in_house && turn.namua && turn.capturing && turn.wants_safari {
+            turn.wants_safari = false;
+        } else if is_in_house && self.house_stops(turn) {
+            return None;
+        }
+        Some(Lap::Lift(landing))
+    }
+
+    /// Whether a lap that ends in the active house ends the move, safaris aside.
+    fn house_stops(&self, turn: &Turn) -> bool {
+        turn.namua || (!turn.capturing && self.house_in_mtaji == HouseInMtaji::StopsTakasa)
     }
 
     /// After a takasa, the one pit that the mover threatens and the opponent cannot answer with a capture.
     fn takasia(&self, position: &Position) -> Option<Cell> {
-        let (mover, opponent) = (position.to_move, position.to_move.other());
+        let mover = position.to_move;
+        let opponent = position.to_move.other();
         if !self.takasia
             || position.stores() != [0; 2]
             || all_mtaji_prey(position, opponent).next().is_some()
@@ -314,9 +321,10 @@ impl Bao {
             return None;
         }
         let mut threatened = all_mtaji_prey(position, mover);
-        let pit = threatened
-            .next()
-            .filter(|&first| threatened.all(|other| other == first))?;
+        let pit = threatened.next()?;
+        if threatened.any(|other| other != pit) {
+            return None;
+        }
         let house_is_safe = match self.house_in_mtaji {
             HouseInMtaji::None => position.houses[opponent.index()],
             HouseInMtaji::StopsTakasa => has_active_house(position, opponent),
@@ -324,7 +332,7 @@ impl Bao {
         let exempt = (pit == house(opponent) && house_is_safe)
             || front_pits_with(position, opponent, 1) == 1
             || (position[pit] >= 2 && front_pits_with(position, opponent, 2) == 1);
-        (!exempt).then_some(pit)
+        if exempt { None } else { Some(pit) }
     }
 
     fn play_turn(
@@ -334,7 +342,8 @@ impl Bao {
         way: Option<Way>,
         safari: bool,
     ) -> Result<(), Refusal> {
-        let (mover, namua) = (table.to_move, is_namua(table));
+        let mover = table.to_move;
+        let namua = is_namua(table);
         let (first, way, capturing) = if namua {
             let (first, way) = self.start_namua(table, origin, way)?;
             (first, way, matches!(first, Lap::Capture { .. }))
@@ -372,11 +381,9 @@ impl Rules for Bao {
     fn start(&self) -> Position {
         let mut start = Position::filled(PITS, 0);
         for side in Side::BOTH {
-            (
-                start[house(side)],
-                start[house(side) - 1],
-                start[house(side) - 2],
-            ) = (6, 2, 2);
+            start[house(side)] = 6;
+            start[house(side) - 1] = 2;
+            start[house(side) - 2] = 2;
             start[store(side)] = 22;
         }
         start.houses = [true; 2];

@@ -188,8 +188,10 @@ impl Congkak {
                 sower.at = table.sow(1, sower.at, track_of(table, sower.side));
                 sower.hand -= 1;
             }
-            if sowers.iter().all(Sower::has_landed) && sowers[0].at == sowers[1].at {
-                sowers[table.owner(sowers[0].at).other().index()].stopped_on_beat = Some(beat);
+            let [south, north] = &sowers;
+            if south.has_landed() && north.has_landed() && south.at == north.at {
+                let visitor = table.owner(south.at).other();
+                sowers[visitor.index()].stopped_on_beat = Some(beat);
             }
             let in_pit = |sower: &&mut Sower| sower.has_landed() && sower.at != store(sower.side);
             let (alone, relaying): (Vec<_>, Vec<_>) = sowers
@@ -215,14 +217,12 @@ impl Congkak {
             return Err(Refusal::ChoiceSurplus);
         }
         let [south, north] = sowers.map(|sower| sower.stopped_on_beat);
-        (table.opening, table.to_move) = (
-            0,
-            if south <= north {
-                Side::First
-            } else {
-                Side::Second
-            },
-        );
+        table.opening = 0;
+        table.to_move = if south <= north {
+            Side::First
+        } else {
+            Side::Second
+        };
         Ok(())
     }
 }

@@ -45,7 +45,9 @@ impl Rules for Gabata {
                 .iter()
                 .map(|number| first_opposing + number - 1);
             if table.owner(landing) == mover && column.clone().any(|pit| table[pit] > 0) {
-                column.for_each(|pit| table.capture(pit, mover));
+                for pit in column {
+                    table.capture(pit, mover);
+                }
                 return Some(landing);
             }
             table.pass_turn();

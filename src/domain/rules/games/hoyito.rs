@@ -29,7 +29,9 @@ fn capture_fours(table: &mut Table, pit: Cell, most_pits: usize, hand: &mut u16)
     table.last_captor = Some(captor);
     if table.seeds_on_board() + *hand == 4 {
         table[store(captor)] += std::mem::take(hand);
-        (0..2 * PITS).for_each(|pit| table.capture(pit, captor));
+        for pit in 0..2 * PITS {
+            table.capture(pit, captor);
+        }
     }
 }
 

@@ -75,7 +75,10 @@ impl HybridKalah {
             match self.relay {
                 Relay::None => None,
                 Relay::Last => Some(landing),
-                Relay::Next => Some(track::ring(PITS)(landing)).filter(|&pit| table[pit] > 0),
+                Relay::Next => {
+                    let pit = track::ring(PITS)(landing);
+                    if table[pit] > 0 { Some(pit) } else { None }
+                }
             }
         };
         if next.is_none() {

@@ -78,14 +78,17 @@ impl Rules for Kalah {
         if table.opening == 0 || table.to_move == Side::First {
             return Err(Refusal::TooLateToSwap);
         }
-        (table.opening, table.swapped) = (0, true);
+        table.opening = 0;
+        table.swapped = true;
         Ok(())
     }
 
     fn candidates(&self, position: &Position) -> Vec<Move> {
-        each_pit(position)
-            .chain(self.pie_rule.then_some(Move::Swap))
-            .collect()
+        let mut candidates: Vec<Move> = each_pit(position).collect();
+        if self.pie_rule {
+            candidates.push(Move::Swap);
+        }
+        candidates
     }
 
     fn judge(&self, table: &mut Table, _: Side) {

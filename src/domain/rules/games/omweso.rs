@@ -1,11 +1,12 @@
 //! Omweso: captured seeds are sown again from where the capturing lap began, and the left end may sow backwards.
 
-use super::four_rows::{facing, lose_without_move};
+use super::four_rows::{Facing, Lap, facing, lose_without_move};
 use super::prelude::*;
 
 const PITS: usize = 16;
-/// The ends of the front row.
-const HEADS: [usize; 2] = [9, 16];
+// The ends of the front row.
+const RIGHT_HEAD: usize = 9;
+const LEFT_HEAD: usize = 16;
 
 #[derive(Debug)]
 pub struct Omweso {
@@ -25,14 +26,15 @@ pub fn rules(choices: &Choices) -> Omweso {
 }
 
 /// The two pits that a lap takes by landing here, if the landing pit was occupied.
-fn prey(position: &Position, landing: Cell) -> Option<[Cell; 2]> {
-    facing(position, landing).filter(|pits| pits.iter().all(|&pit| position[pit] > 0))
+fn prey(position: &Position, landing: Cell) -> Option<Facing> {
+    facing(position, landing).filter(|pits| position[pits.front] > 0 && position[pits.back] > 0)
 }
 
 impl Omweso {
     /// A lap from the four leftmost pits may run clockwise if that very lap captures.
     fn may_reverse(&self, position: &Position, origin: Cell, hand: u16) -> bool {
-        let (index, hand) = (position.number(origin) - 1, usize::from(hand));
+        let index = position.number(origin) - 1;
+        let hand = usize::from(hand);
         let landing = origin - index + (index + PITS - hand % PITS) % PITS;
         self.reverse
             && matches!(position.number(origin), 1 | 2 | 15 | 16)
@@ -45,29 +47,37 @@ impl Omweso {
             return Err(Refusal::SingleSeed);
         }
         let mover = table.to_move;
-        let (mut reverses, mut undecided, mut heads) = (reverses.iter(), false, [false; 2]);
-        table.relay((origin, None), |table, (origin, captured)| {
-            let hand = captured.unwrap_or_else(|| table.lift(origin));
-            let reverse = if self.may_reverse(table, origin, hand) {
-                reverses.next()
-            } else {
-                Some(&false)
-            };
-            undecided = reverse.is_none();
-            let way = if *reverse? {
-                Way::Clockwise
-            } else {
-                Way::Anticlockwise
-            };
+        let mut reverses = reverses.iter();
+        let mut undecided = false;
+        let mut took_right_head = false;
+        let mut took_left_head = false;
+        table.relay(Lap::Lift(origin), |table, lap| {
+            let origin = lap.origin();
+            let hand = lap.take_in_hand(table);
+            let mut way = Way::Anticlockwise;
+            if self.may_reverse(table, origin, hand) {
+                match reverses.next() {
+                    Some(true) => way = Way::Clockwise,
+                    Some(false) => {}
+                    None => {
+                        undecided = true;
+                        return None;
+                    }
+                }
+            }
             let landing = table.sow(hand, origin, track::own_pits(PITS, mover, way));
             if table[landing] == 1 {
                 return None;
             }
-            let Some([front, back]) = prey(table, landing) else {
-                return Some((landing, None));
+            let Some(prey) = prey(table, landing) else {
+                return Some(Lap::Lift(landing));
             };
-            heads = [0, 1].map(|end| heads[end] || table.number(landing) == HEADS[end]);
-            Some((origin, Some(table.seize(front) + table.seize(back))))
+            took_right_head |= table.number(landing) == RIGHT_HEAD;
+            took_left_head |= table.number(landing) == LEFT_HEAD;
+            Some(Lap::Captured {
+                seeds: prey.seize(table),
+                from: origin,
+            })
         })?;
         if undecided {
             return Err(Refusal::ChoiceMissing(mover));
@@ -75,7 +85,7 @@ impl Omweso {
         if reverses.next().is_some() {
             return Err(Refusal::ChoiceSurplus);
         }
-        if self.two_heads && heads == [true; 2] {
+        if self.two_heads && took_right_head && took_left_head {
             table.finish(Outcome::won_by(mover), EndReason::TwoHeads);
         }
         table.pass_turn();
@@ -88,11 +98,7 @@ impl Rules for Omweso {
     fn start(&self) -> Position {
         let mut start = Position::filled(PITS, 4);
         for side in Side::BOTH {
-            start
-                .row_mut(side)
-                .iter_mut()
-                .skip(PITS / 2)
-                .for_each(|seeds| *seeds = 0);
+            start.row_mut(side)[PITS / 2..].fill(0);
         }
         start
     }

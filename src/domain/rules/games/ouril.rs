@@ -27,7 +27,9 @@ impl Rules for Ouril {
         }
         let landing = table.lap(origin, track::skipping(track::ring(PITS), origin));
         let chain = table.opposing_chain(landing, |seeds| matches!(seeds, 2 | 3));
-        chain.rev().for_each(|pit| table.capture(pit, mover));
+        for pit in chain.rev() {
+            table.capture(pit, mover);
+        }
         if !table.is_empty(mover.other()) {
             table.pass_turn();
         }

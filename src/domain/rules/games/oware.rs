@@ -60,7 +60,9 @@ impl Oware {
                 GrandSlam::SpareLast => chain.start += 1,
             }
         }
-        chain.rev().for_each(|pit| table.capture(pit, mover));
+        for pit in chain.rev() {
+            table.capture(pit, mover);
+        }
         if slam && self.grand_slam == GrandSlam::RestToOpponent {
             table.finish_sweeping(|_| mover.other(), EndReason::GrandSlam);
         }

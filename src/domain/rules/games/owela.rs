@@ -1,6 +1,6 @@
 //! Owela or ǁHus: captured seeds are sown on from where they were captured.
 
-use super::four_rows::{facing, lose_without_move};
+use super::four_rows::{Facing, Lap, facing, lose_without_move};
 use super::prelude::*;
 
 #[derive(Debug)]
@@ -34,16 +34,22 @@ pub fn rules(choices: &Choices) -> Owela {
     }
 }
 
+impl Owela {
+    /// The pits that a lap takes by landing here, if the landing pit was occupied.
+    fn prey(&self, position: &Position, landing: Cell) -> Option<Facing> {
+        facing(position, landing).filter(|pits| match self.capture {
+            Needs::Front => position[pits.front] > 0,
+            Needs::Both => position[pits.front] > 0 && position[pits.back] > 0,
+        })
+    }
+}
+
 impl Rules for Owela {
     /// The left half of each front row starts empty.
     fn start(&self) -> Position {
         let mut start = Position::filled(2 * self.columns, 2);
         for side in Side::BOTH {
-            start
-                .row_mut(side)
-                .iter_mut()
-                .skip(3 * self.columns / 2)
-                .for_each(|seeds| *seeds = 0);
+            start.row_mut(side)[3 * self.columns / 2..].fill(0);
         }
         start
     }
@@ -57,21 +63,20 @@ impl Rules for Owela {
             return Err(Refusal::SingleSeed);
         }
         let track = track::own_pits(table.width, table.to_move, Way::Anticlockwise);
-        table.relay((origin, None), |table, (origin, captured)| {
-            let hand = captured.unwrap_or_else(|| table.lift(origin));
-            let landing = table.sow(hand, origin, track);
+        table.relay(Lap::Lift(origin), |table, lap| {
+            let hand = lap.take_in_hand(table);
+            let landing = table.sow(hand, lap.origin(), track);
             if table[landing] == 1 {
                 table.pass_turn();
                 return None;
             }
-            let can_be_taken = |&[front, back]: &[Cell; 2]| {
-                table[front] > 0 && (self.capture == Needs::Front || table[back] > 0)
-            };
-            let taken = facing(table, landing).filter(can_be_taken);
-            Some((
-                landing,
-                taken.map(|[front, back]| table.seize(front) + table.seize(back)),
-            ))
+            Some(match self.prey(table, landing) {
+                Some(prey) => Lap::Captured {
+                    seeds: prey.seize(table),
+                    from: landing,
+                },
+                None => Lap::Lift(landing),
+            })
         })
     }
 

@@ -22,7 +22,8 @@ fn is_too_small(position: &Position, pit: Cell) -> bool {
 }
 
 fn seeds_fed(position: &Position, pit: Cell) -> u16 {
-    let (seeds, own_pits_ahead) = (position[pit], (PITS - position.number(pit)) as u16);
+    let seeds = position[pit];
+    let own_pits_ahead = (PITS - position.number(pit)) as u16;
     seeds
         .min(FIRST_ROUND)
         .saturating_sub(own_pits_ahead)
@@ -31,7 +32,8 @@ fn seeds_fed(position: &Position, pit: Cell) -> u16 {
 }
 
 fn sow_and_capture(table: &mut Table, origin: Cell) {
-    let (mover, seeds) = (table.to_move, table[origin]);
+    let mover = table.to_move;
+    let seeds = table[origin];
     let opposing = table.pits(mover.other());
     let mut dropped = 0;
     let landing = table.lap(origin, |pit| {
@@ -44,7 +46,9 @@ fn sow_and_capture(table: &mut Table, origin: Cell) {
     if landing != opposing.start {
         let chain = table.opposing_chain(landing, |seeds| matches!(seeds, 2..=4));
         if !table.is_grand_slam(chain.clone()) {
-            chain.rev().for_each(|pit| table.capture(pit, mover));
+            for pit in chain.rev() {
+                table.capture(pit, mover);
+            }
         }
     } else if seeds > FIRST_ROUND {
         let others = table[landing] - 1;

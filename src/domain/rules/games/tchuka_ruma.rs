@@ -39,7 +39,10 @@ impl Rules for TchukaRuma {
             _ => cell + 1,
         };
         table.relay(origin, |table, origin| {
-            let landing = Some(table.lap(origin, track)).filter(|&cell| cell != RUMA)?;
+            let landing = table.lap(origin, track);
+            if landing == RUMA {
+                return None;
+            }
             if table[landing] > 1 {
                 return Some(landing);
             }
