@@ -1,15 +1,19 @@
 //! The engines and the formats, without a database.
 
 mod architecture;
+mod cycles;
 mod dutch;
 mod enumeration;
 mod events;
 mod medals;
+mod options;
 mod parsers;
+mod perft;
 mod ratings;
 mod records;
 #[path = "../support/simulation.rs"]
 mod simulation;
+mod tiebreaks;
 mod translations;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,7 +1,7 @@
 //! Invented games, for the demonstration, tests and benchmarks.
 
 use super::Record;
-use super::written::{Style, Written};
+use super::written::Style;
 use crate::domain::message::Message;
 use crate::domain::outcome::{Ending, Side};
 use crate::domain::rules::{Game, Ruleset, Setup};
@@ -27,15 +27,21 @@ impl Record {
     /// the same game. `None` if the game has results only.
     pub fn random(ruleset: &Ruleset, seed: u64) -> Option<Self> {
         let mut record = Self::usual_start(ruleset).ok()?;
-        let (mut game, mut random) = (record.start.clone(), fastrand::Rng::with_seed(seed));
+        let mut game = record.start.clone();
+        let mut random = fastrand::Rng::with_seed(seed);
         while record.len() < LONGEST
             && let Some(chosen) = random.choice(game.legal_moves())
         {
-            record
-                .moves
-                .push(Written::played(&mut game, record.notation, Style::FULL, &chosen).ok()?);
+            record.moves.push(
+                record
+                    .notation
+                    .play_and_write(&mut game, Style::FULL, &chosen)
+                    .ok()?,
+            );
         }
-        record.ending = game.agree_cycle().then_some(Ending::Cycle);
+        if game.agree_cycle() {
+            record.ending = Some(Ending::Cycle);
+        }
         record.claims.extend(
             game.position()
                 .end()

@@ -2,38 +2,8 @@
 
 use super::games::bao;
 use super::position::{Cell, Place, Position};
+use super::shape::Shape;
 use crate::domain::outcome::Side;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    /// Each store on its owner's right.
-    TwoRows,
-    /// Each store on its owner's left.
-    TwoRowsClockwise,
-    /// Each player has the near row and the right half of the middle one.
-    ThreeRows,
-    FourRows,
-    /// Bao la Kiswahili.
-    FourRowsWithHands,
-    /// A solitaire with its store on the right.
-    OneRow,
-    /// A solitaire of two rows and no store.
-    Loop,
-}
-
-impl Shape {
-    /// Whether there are two stores, which decide the game.
-    pub const fn has_stores(self) -> bool {
-        matches!(
-            self,
-            Self::TwoRows | Self::TwoRowsClockwise | Self::ThreeRows
-        )
-    }
-
-    pub const fn is_solitaire(self) -> bool {
-        matches!(self, Self::OneRow | Self::Loop)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -101,7 +71,10 @@ impl Board {
             left_store,
             right_store,
             hands,
-            to_move: position.end.is_none().then_some(position.to_move),
+            to_move: match position.end {
+                None => Some(position.to_move),
+                Some(_) => None,
+            },
         }
     }
 }
@@ -109,7 +82,8 @@ impl Board {
 fn arrange(shape: Shape, width: usize) -> Vec<Vec<Cell>> {
     let rightwards = |from, to| (from..to).collect::<Vec<Cell>>();
     let leftwards = |from, to| (from..to).rev().collect::<Vec<Cell>>();
-    let (half, all) = (width / 2, 2 * width);
+    let half = width / 2;
+    let all = 2 * width;
     match shape {
         Shape::TwoRows => vec![leftwards(width, all), rightwards(0, width)],
         Shape::TwoRowsClockwise => vec![rightwards(width, all), leftwards(0, width)],
@@ -139,7 +113,9 @@ fn mark(position: &Position, shape: Shape, pit: Cell) -> Option<PitMark> {
         Some(PitMark::Blocked)
     } else if position.houses[owner.index()] && pit == bao::house(owner) {
         Some(PitMark::House)
+    } else if position.is_burnt(pit) {
+        Some(PitMark::Burnt)
     } else {
-        position.is_burnt(pit).then_some(PitMark::Burnt)
+        None
     }
 }

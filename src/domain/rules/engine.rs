@@ -3,11 +3,9 @@
 use std::collections::VecDeque;
 use std::fmt::Debug;
 
-use strum::EnumString;
-
-use super::board::Shape;
 use super::moves::{Move, Refusal};
 use super::position::{Cell, EndReason, Position};
+use super::shape::Shape;
 use super::table::Table;
 use crate::domain::outcome::{Outcome, Side};
 
@@ -15,14 +13,10 @@ use crate::domain::outcome::{Outcome, Side};
 const LISTING_WORK: u64 = 8_000_000;
 
 /// When a position that has stood before ends the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repetition {
-    #[default]
-    #[strum(serialize = "none")]
     Never,
-    #[strum(serialize = "first")]
     SecondTime,
-    #[strum(serialize = "first_both_sides")]
     SecondTimeWithSeedsInBothRows,
     ThirdTime,
 }
@@ -63,6 +57,16 @@ pub(super) trait Rules: Debug + Send + Sync {
         false
     }
 
+    /// Whether the players set out their own seeds.
+    fn needs_setup(&self) -> bool {
+        false
+    }
+
+    /// Whether both players make the first move at once.
+    fn opens_together(&self) -> bool {
+        false
+    }
+
     fn allows_tuzdyks(&self) -> bool {
         false
     }
@@ -73,9 +77,12 @@ pub(super) trait Rules: Debug + Send + Sync {
 
     /// Whether the stores leave room for this outcome.
     fn could_end_in(&self, position: &Position, outcome: Outcome) -> bool {
-        let (stores, left) = (position.stores(), position.seeds_on_board());
+        if !self.shape().has_stores() {
+            return true;
+        }
+        let stores = position.stores();
+        let left = position.seeds_on_board();
         match outcome.winner() {
-            _ if !self.shape().has_stores() => true,
             Some(winner) => stores[winner.index()] + left > stores[winner.other().index()],
             None => stores[0].abs_diff(stores[1]) <= left,
         }

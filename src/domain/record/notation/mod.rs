@@ -5,13 +5,11 @@ mod pits;
 mod two_rows;
 
 use std::borrow::Cow;
-use std::fmt::Write;
 
-use super::MOST_PLIES;
 use super::movetext::{Piece, pieces};
-use super::written::{Marks, Style, Word, Written};
+use super::written::{MOST_PLIES, Marks, Objection, Style, Word, Written};
 use crate::domain::outcome::Side;
-use crate::domain::rules::{Effect, Game, Move, Place, Ruleset};
+use crate::domain::rules::{Effect, Game, Move, Place, Refusal, Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
@@ -55,7 +53,7 @@ impl Notation {
             "bao" => &[Donkers, Kiba],
             "bao_kujifunza" => &[Pits, Donkers, Kiba],
             // No other notation can write a simultaneous opening.
-            _ if ruleset.options().any(|(_, value)| value.code == "lockstep") => &[Pits],
+            _ if ruleset.opens_together() => &[Pits],
             _ if width == 6 => &[Pits, Turns, Letters],
             _ if width <= 9 => &[Pits, Turns],
             _ => &[Pits],
@@ -72,13 +70,24 @@ impl Notation {
     /// Adds the plies of one word. `None` if it is not a word of this notation, whatever was added.
     #[inline]
     fn parse(self, word: &str, width: u8, moves: &mut Vec<Written>) -> Option<()> {
+        let signs = word.bytes().take(MOST_PLIES + 1);
         match self {
             _ if word.eq_ignore_ascii_case(pits::SWAP) => {
                 moves.push(Written::new(Move::Swap, Marks::default()))
             }
-            Self::Turns | Self::Letters | Self::LettersRound => {
-                for (index, sign) in word.bytes().take(MOST_PLIES + 1).enumerate() {
-                    moves.push(two_rows::parse_sign(self, sign, index > 0, width)?);
+            Self::Turns => {
+                for (index, sign) in signs.enumerate() {
+                    moves.push(two_rows::parse_digit(sign, index > 0)?);
+                }
+            }
+            Self::Letters => {
+                for sign in signs {
+                    moves.push(two_rows::parse_letter(sign)?);
+                }
+            }
+            Self::LettersRound => {
+                for sign in signs {
+                    moves.push(two_rows::parse_letter_round(sign, width)?);
                 }
             }
             Self::Pits => moves.push(pits::parse(word)?),
@@ -102,33 +111,49 @@ impl Notation {
             (Word::Move(chosen), Self::Donkers) => bao::DONKERS.write(chosen, marks),
             (Word::Move(chosen), Self::Kiba) => bao::KIBA.write(chosen, marks),
             (&Word::Move(Move::Pit(pit)), _) if self != Self::Pits => {
-                two_rows::write(self, pit, marks, width)
+                self.write_pit(pit, marks, width)
             }
             (Word::Move(chosen), _) => pits::write(chosen, marks),
         };
         token.extend(marks.tuzdyk);
-        // Writing to a string cannot fail.
-        let _ = marks.gain.map(|gain| write!(token, "+{gain}"));
-        let _ = marks.total.map(|total| write!(token, "({total})"));
+        if let Some(gain) = marks.gain {
+            token += &format!("+{gain}");
+        }
+        if let Some(total) = marks.total {
+            token += &format!("({total})");
+        }
         token
+    }
+
+    /// A move that is only a pit, in the notations of two-row games.
+    fn write_pit(self, pit: u8, marks: &Marks, width: u8) -> String {
+        let side = marks.side.unwrap_or(Side::First);
+        let round_the_board = u16::from(pit) + u16::from(width) * side.index() as u16;
+        match (self, marks.landing) {
+            (Self::Scoresheet, Some(landing)) => format!("{pit}{landing}"),
+            (Self::Squares, Some(landing)) => {
+                let landing_side = marks.landing_side.unwrap_or(side);
+                two_rows::square(side, pit, width) + &two_rows::square(landing_side, landing, width)
+            }
+            (Self::Letters, _) if side == Side::Second => two_rows::letter(b'a', pit.into()).into(),
+            (Self::Letters, _) => two_rows::letter(b'A', pit.into()).into(),
+            (Self::LettersRound, _) => two_rows::letter(b'A', round_the_board).into(),
+            (Self::RoundFromOne, _) => round_the_board.to_string(),
+            (Self::RoundFromZero, _) => round_the_board.saturating_sub(1).to_string(),
+            _ => pit.to_string(),
+        }
     }
 
     /// What to write beside a pit on a drawn board.
     pub(super) fn label(self, side: Side, pit: u8, width: u8) -> String {
-        let side = Some(side).filter(|_| self != Self::Pits);
-        match self {
-            Self::Squares => pit.to_string(),
-            _ => self.write(
-                &Written::new(
-                    Move::Pit(pit),
-                    Marks {
-                        side,
-                        ..Marks::default()
-                    },
-                ),
-                width,
-            ),
+        if matches!(self, Self::Pits | Self::Squares) {
+            return pit.to_string();
         }
+        let marks = Marks {
+            side: Some(side),
+            ..Marks::default()
+        };
+        self.write(&Written::new(Move::Pit(pit), marks), width)
     }
 
     /// Turns a written move into the one that it means, or back.
@@ -149,50 +174,91 @@ impl Notation {
         }
     }
 
+    /// Plays a move and writes it down.
+    pub(super) fn play_and_write(
+        self,
+        game: &mut Game,
+        style: Style,
+        chosen: &Move,
+    ) -> Result<Written, Refusal> {
+        let as_written = self.resolve(game, chosen).into_owned();
+        let effect = game.play(chosen)?;
+        let marks = self.marks(style, chosen, &effect, game);
+        Ok(Written::new(as_written, marks))
+    }
+
+    /// Plays a written move and checks its marks. If a mark is wrong, the move stays played.
+    #[inline]
+    pub(super) fn follow(
+        self,
+        written: &Written,
+        game: &mut Game,
+        is_last: bool,
+    ) -> Result<Effect, Objection> {
+        let chosen = written.chosen().ok_or(Objection::Garbled)?;
+        let marks = &written.marks;
+        let mover = game.position().to_move();
+        let goes_on = game.position().end().is_none();
+        if goes_on && marks.side.is_some_and(|side| side != mover) {
+            return Err(Objection::Turn(mover));
+        }
+        if goes_on && marks.same_turn && game.last_mover() != Some(mover) {
+            return Err(Objection::NoExtraMove);
+        }
+        let effect = game
+            .play(&self.resolve(game, chosen))
+            .map_err(Objection::Refused)?;
+        match marks.objection(&effect, game, is_last) {
+            Some(objection) => Err(objection),
+            None => Ok(effect),
+        }
+    }
+
     /// The marks that this notation puts on a move just played.
-    pub(super) fn marks(self, style: Style, chosen: &Move, effect: &Effect, game: &Game) -> Marks {
-        let side = chosen
-            .pit()
-            .filter(|_| !matches!(chosen, Move::Together(_)))
-            .map(|_| effect.mover);
-        let (landing_side, landing) = match effect.landing {
-            Place::Pit(side, pit) => (Some(side), Some(pit)),
-            Place::Store(_) => (None, None),
-        };
-        let captures = Style {
+    fn marks(self, style: Style, chosen: &Move, effect: &Effect, game: &Game) -> Marks {
+        let style = Style {
             gains: style.gains && self == Self::Letters,
             ..style
-        }
-        .captures(effect);
-        let plain = Marks {
-            tuzdyk: None,
-            ..captures
         };
-        match self {
-            Self::Pits => Marks {
-                side: side.filter(|_| style.sides && !game.shape().is_solitaire()),
-                ..plain
-            },
-            Self::Turns => plain,
-            Self::Scoresheet => Marks {
-                landing: landing.filter(|_| style.landings),
-                ..captures
-            },
-            Self::Letters | Self::LettersRound | Self::RoundFromOne | Self::RoundFromZero => {
-                Marks { side, ..plain }
-            }
-            Self::Squares => Marks {
-                side,
-                landing,
-                landing_side,
-                ..plain
-            },
+        let mut marks = match self {
+            Self::Scoresheet => style.captures(effect),
             Self::Donkers | Self::Kiba => Marks {
-                side: side.filter(|_| style.sides || chosen.pit().is_some_and(bao::is_back_row)),
                 takasa: !effect.captured,
                 takasia: style.takasia && game.is_blocked(),
                 ..Marks::default()
             },
+            _ => Marks {
+                tuzdyk: None,
+                ..style.captures(effect)
+            },
+        };
+        if self.names_mover(style, chosen, game) {
+            marks.side = Some(effect.mover);
+        }
+        if let Place::Pit(side, pit) = effect.landing {
+            if self == Self::Squares {
+                marks.landing = Some(pit);
+                marks.landing_side = Some(side);
+            } else if self == Self::Scoresheet && style.landings {
+                marks.landing = Some(pit);
+            }
+        }
+        marks
+    }
+
+    fn names_mover(self, style: Style, chosen: &Move, game: &Game) -> bool {
+        if matches!(chosen, Move::Together(_) | Move::Swap) {
+            return false;
+        }
+        match self {
+            Self::Turns | Self::Scoresheet => false,
+            Self::Pits => style.sides && !game.shape().is_solitaire(),
+            Self::Donkers | Self::Kiba => style.sides || chosen.pit().is_some_and(bao::is_back_row),
+            Self::Letters
+            | Self::LettersRound
+            | Self::RoundFromOne
+            | Self::RoundFromZero
+            | Self::Squares => true,
         }
     }
 
@@ -201,32 +267,22 @@ impl Notation {
         let mut moves: Vec<Written> = Vec::with_capacity((text.len() / 4).min(MOST_PLIES));
         for piece in pieces(text) {
             let before = moves.len();
-            match (piece, moves.last_mut().map(|written| &mut written.marks)) {
+            let last = moves.last_mut().map(|written| &mut written.marks);
+            match (piece, last) {
                 (Piece::Word(word), _) => {
                     if self.parse(word, width, &mut moves).is_none() {
                         moves.truncate(before);
                         moves.push(Written::garbled(word));
                     }
                 }
-                (
-                    Piece::Tuzdyk(sign),
-                    Some(Marks {
-                        tuzdyk: slot @ None,
-                        ..
-                    }),
-                ) => *slot = Some(sign),
-                (
-                    Piece::Total(seeds),
-                    Some(Marks {
-                        total: slot @ None, ..
-                    }),
-                )
-                | (
-                    Piece::Gain(seeds),
-                    Some(Marks {
-                        gain: slot @ None, ..
-                    }),
-                ) => *slot = Some(seeds),
+                (Piece::Tuzdyk(sign), Some(last)) if last.tuzdyk.is_none() => {
+                    last.tuzdyk = Some(sign)
+                }
+                (Piece::Total(seeds), Some(last)) if last.total.is_none() => {
+                    last.total = Some(seeds)
+                }
+                (Piece::Gain(seeds), Some(last)) if last.gain.is_none() => last.gain = Some(seeds),
+                // A mark with no move before it, or a second of its kind.
                 (Piece::Tuzdyk(sign), _) => moves.push(Written::garbled(&sign.to_string())),
                 (Piece::Total(seeds), _) => moves.push(Written::garbled(&format!("({seeds})"))),
                 (Piece::Gain(seeds), _) => moves.push(Written::garbled(&format!("+{seeds}"))),
@@ -237,9 +293,9 @@ impl Notation {
         }
         // A whole game as one run of digits says nothing of turns.
         if moves.iter().skip(1).all(|written| written.marks.same_turn) {
-            moves
-                .iter_mut()
-                .for_each(|written| written.marks.same_turn = false);
+            for written in &mut moves {
+                written.marks.same_turn = false;
+            }
         }
         Some(moves)
     }
@@ -270,23 +326,28 @@ impl Notation {
     }
 }
 
+/// How badly a text fits a notation. The better fit sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Badness {
+    misfits: usize,
+    /// A move that is wrong tells more than a word that cannot be read.
+    garbled: usize,
+}
+
 /// Reads a text in the notation that fits it best. `None` if it has too many plies.
 pub fn read(ruleset: &Ruleset, width: u8, text: &str) -> Option<(Notation, Vec<Written>)> {
-    let mut best: Option<((usize, usize), Notation, Vec<Written>)> = None;
+    let mut best: Option<(Badness, Notation, Vec<Written>)> = None;
     for &notation in Notation::all_for(ruleset, width) {
         let moves = notation.parse_all(text, width)?;
         let misfits = notation.misfits(&moves, width);
         if misfits == 0 {
             return Some((notation, moves));
         }
-        // A move that is wrong tells more than a word that cannot be read.
-        let badness = (
-            misfits,
-            moves
-                .iter()
-                .filter(|written| written.chosen().is_none())
-                .count(),
-        );
+        let garbled = moves
+            .iter()
+            .filter(|written| written.chosen().is_none())
+            .count();
+        let badness = Badness { misfits, garbled };
         if best.as_ref().is_none_or(|(least, ..)| badness < *least) {
             best = Some((badness, notation, moves));
         }
@@ -304,9 +365,11 @@ pub fn guess_game(text: &str) -> Option<Ruleset> {
         })
     };
     let beyond_six = |written: &Written| {
-        written.marks.landing.is_some_and(|landing| {
-            written.chosen().and_then(Move::pit).max(Some(landing)) > Some(6)
-        })
+        let pit = written.chosen().and_then(Move::pit);
+        written
+            .marks
+            .landing
+            .is_some_and(|landing| landing > 6 || pit.is_some_and(|pit| pit > 6))
     };
     let directed =
         |written: &Written| matches!(written.chosen(), Some(Move::Directed { way: Some(_), .. }));

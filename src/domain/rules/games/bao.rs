@@ -21,8 +21,7 @@ pub struct Bao {
     finish_move: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum HouseInMtaji {
     #[default]
     None,
@@ -30,29 +29,49 @@ enum HouseInMtaji {
 }
 
 /// What lets a takasa start from a single seed while a larger pit is there.
-#[derive(Clone, Copy, Debug, Default, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default)]
 enum Singles {
     #[default]
     HouseOwned,
     HouseActive,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum SmallHouse {
     #[default]
     SowAll,
     Tax,
 }
 
-pub fn rules(options: &Ruleset) -> Bao {
+const HOUSE_IN_MTAJI: Words<HouseInMtaji> = words!("house_in_mtaji", "rules-bao-house", [
+    "none" => HouseInMtaji::None,
+    "stops_takasa" => HouseInMtaji::StopsTakasa,
+]);
+const SINGLES: Words<Singles> = words!("singles", "rules-bao-singles", [
+    "house_owned" => Singles::HouseOwned,
+    "house_active" => Singles::HouseActive,
+]);
+const SMALL_HOUSE: Words<SmallHouse> = words!("small_house", "rules-bao-small-house", [
+    "sow_all" => SmallHouse::SowAll,
+    "tax" => SmallHouse::Tax,
+]);
+const TAKASIA: Switch = Switch::on("takasia", "rules-bao-takasia");
+const FINISH_MOVE: Switch = Switch::off("finish_move", "rules-bao-finish");
+pub const OPTIONS: &[RuleOption] = &[
+    HOUSE_IN_MTAJI.option,
+    SINGLES.option,
+    SMALL_HOUSE.option,
+    TAKASIA.option,
+    FINISH_MOVE.option,
+];
+
+pub fn rules(choices: &Choices) -> Bao {
     Bao {
-        house_in_mtaji: options.get("house_in_mtaji"),
-        singles: options.get("singles"),
-        small_house: options.get("small_house"),
-        takasia: options.get("takasia"),
-        finish_move: options.get("finish_move"),
+        house_in_mtaji: HOUSE_IN_MTAJI.read(choices),
+        singles: SINGLES.read(choices),
+        small_house: SMALL_HOUSE.read(choices),
+        takasia: TAKASIA.read(choices),
+        finish_move: FINISH_MOVE.read(choices),
     }
 }
 
@@ -79,7 +98,7 @@ fn front_pits_with(position: &Position, side: Side, fewest_seeds: u16) -> usize 
 /// If this pit is a marker, an occupied front pit that faces an occupied pit, the pit that it faces.
 fn prey(position: &Position, pit: Cell) -> Option<Cell> {
     facing(position, pit)
-        .map(|[front, _]| front)
+        .map(|pits| pits.front)
         .filter(|&front| position[pit] > 0 && position[front] > 0)
 }
 
@@ -92,7 +111,10 @@ pub fn enters_capturing(position: &Position, number: u8) -> bool {
 
 /// The pit that a mtaji move takes first, if it is a capturing move.
 fn mtaji_prey(position: &Position, origin: Cell, way: Way) -> Option<Cell> {
-    let seeds = Some(usize::from(position[origin])).filter(|seeds| (2..PITS).contains(seeds))?;
+    let seeds = usize::from(position[origin]);
+    if !(2..PITS).contains(&seeds) {
+        return None;
+    }
     let steps = if way == Way::Anticlockwise {
         seeds
     } else {
@@ -186,17 +208,15 @@ impl Bao {
 
     fn namua_takasa(&self, position: &Position, origin: Cell) -> Result<Lap, Refusal> {
         let mover = position.to_move;
-        let (owned, active) = (
-            position.houses[mover.index()],
-            has_active_house(position, mover),
-        );
+        let owned = position.houses[mover.index()];
+        let active = has_active_house(position, mover);
         if origin == house(mover) && owned {
-            match (front_pits_with(position, mover, 1), active) {
-                (1, _) if active || self.small_house == SmallHouse::Tax => {
-                    return Ok(Lap::Tax(origin));
-                }
-                (_, true) => return Err(Refusal::HouseStays),
-                _ => {}
+            let is_alone = front_pits_with(position, mover, 1) == 1;
+            if is_alone && (active || self.small_house == SmallHouse::Tax) {
+                return Ok(Lap::Tax(origin));
+            }
+            if active {
+                return Err(Refusal::HouseStays);
             }
         }
         let singles_are_free = match self.singles {
@@ -253,8 +273,10 @@ impl Bao {
         table.houses = Side::BOTH.map(|side| table.houses[side.index()] && table[house(side)] > 0);
         let has_won =
             matches!(lap, Lap::Capture { .. }) && front_pits_with(table, mover.other(), 1) == 0;
-        (!has_won || self.finish_move)
-            .then(|| table.sow(hand, from, track::own_pits(PITS, mover, turn.way)))
+        if has_won && !self.finish_move {
+            return None;
+        }
+        Some(table.sow(hand, from, track::own_pits(PITS, mover, turn.way)))
     }
 
     fn after_sowing(&self, position: &Position, turn: &mut Turn, landing: Cell) -> Option<Lap> {
@@ -274,20 +296,24 @@ impl Bao {
         if position.marked == Some(landing) && !ignores_block {
             return None;
         }
-        let stops = landing == house(mover)
-            && has_active_house(position, mover)
-            && match (turn.namua, turn.capturing) {
-                (true, true) => !std::mem::take(&mut turn.wants_safari),
-                (true, false) => true,
-                (false, true) => false,
-                (false, false) => self.house_in_mtaji == HouseInMtaji::StopsTakasa,
-            };
-        (!stops).then_some(Lap::Lift(landing))
+        let is_in_house = landing == house(mover) && has_active_house(position, mover);
+        if is_in_house && turn.namua && turn.capturing && turn.wants_safari {
+            turn.wants_safari = false;
+        } else if is_in_house && self.house_stops(turn) {
+            return None;
+        }
+        Some(Lap::Lift(landing))
+    }
+
+    /// Whether a lap that ends in the active house ends the move, safaris aside.
+    fn house_stops(&self, turn: &Turn) -> bool {
+        turn.namua || (!turn.capturing && self.house_in_mtaji == HouseInMtaji::StopsTakasa)
     }
 
     /// After a takasa, the one pit that the mover threatens and the opponent cannot answer with a capture.
     fn takasia(&self, position: &Position) -> Option<Cell> {
-        let (mover, opponent) = (position.to_move, position.to_move.other());
+        let mover = position.to_move;
+        let opponent = position.to_move.other();
         if !self.takasia
             || position.stores() != [0; 2]
             || all_mtaji_prey(position, opponent).next().is_some()
@@ -295,9 +321,10 @@ impl Bao {
             return None;
         }
         let mut threatened = all_mtaji_prey(position, mover);
-        let pit = threatened
-            .next()
-            .filter(|&first| threatened.all(|other| other == first))?;
+        let pit = threatened.next()?;
+        if threatened.any(|other| other != pit) {
+            return None;
+        }
         let house_is_safe = match self.house_in_mtaji {
             HouseInMtaji::None => position.houses[opponent.index()],
             HouseInMtaji::StopsTakasa => has_active_house(position, opponent),
@@ -305,7 +332,7 @@ impl Bao {
         let exempt = (pit == house(opponent) && house_is_safe)
             || front_pits_with(position, opponent, 1) == 1
             || (position[pit] >= 2 && front_pits_with(position, opponent, 2) == 1);
-        (!exempt).then_some(pit)
+        if exempt { None } else { Some(pit) }
     }
 
     fn play_turn(
@@ -315,7 +342,8 @@ impl Bao {
         way: Option<Way>,
         safari: bool,
     ) -> Result<(), Refusal> {
-        let (mover, namua) = (table.to_move, is_namua(table));
+        let mover = table.to_move;
+        let namua = is_namua(table);
         let (first, way, capturing) = if namua {
             let (first, way) = self.start_namua(table, origin, way)?;
             (first, way, matches!(first, Lap::Capture { .. }))
@@ -353,11 +381,9 @@ impl Rules for Bao {
     fn start(&self) -> Position {
         let mut start = Position::filled(PITS, 0);
         for side in Side::BOTH {
-            (
-                start[house(side)],
-                start[house(side) - 1],
-                start[house(side) - 2],
-            ) = (6, 2, 2);
+            start[house(side)] = 6;
+            start[house(side) - 1] = 2;
+            start[house(side) - 2] = 2;
             start[store(side)] = 22;
         }
         start.houses = [true; 2];
@@ -417,5 +443,156 @@ impl Rules for Bao {
 
     fn repetition(&self) -> Repetition {
         Repetition::Never
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::Refusal;
+    use crate::domain::rules::worked::{START, check};
+
+    #[test]
+    fn a_takasa_adds_a_seed_from_the_hand_and_spares_the_house() {
+        check(
+            "bao",
+            START,
+            "10+",
+            Ok("11:3 12:7h 13:1 / 10:2 11:2 12:6h | 21 22 | N"),
+        );
+        check("bao", START, "12+", Err(Refusal::HouseStays));
+    }
+
+    #[test]
+    fn a_capture_is_compulsory_and_from_the_middle_enters_at_either_end() {
+        let before = "9:1 13:1 / 10:1 12:2 | 29 30 | S";
+        check("bao", before, "13+", Ok("9:2 10:1 13:2 / 10:1 | 28 30 | N"));
+        check(
+            "bao",
+            before,
+            "13-",
+            Ok("9:1 13:2 15:1 16:1 / 10:1 | 28 30 | N"),
+        );
+        check("bao", before, "9+", Err(Refusal::MustCapture));
+    }
+
+    #[test]
+    fn a_capture_near_an_end_enters_at_that_end() {
+        let before = "15:1 / 10:2 11:1 | 30 30 | S";
+        check(
+            "bao",
+            before,
+            "15",
+            Ok("12:1 13:1 14:1 16:1 / 11:1 | 29 30 | N"),
+        );
+        check("bao", before, "15+", Err(Refusal::WrongKichwa));
+    }
+
+    #[test]
+    fn a_capturing_move_stops_in_the_house_or_goes_on_safari() {
+        let before = "12:6h 14:1 / 9:1 11:4 | 26 26 | S";
+        check(
+            "bao",
+            before,
+            "14+",
+            Ok("9:1 10:1 11:1 12:7h 14:2 / 9:1 | 25 26 | N"),
+        );
+        check(
+            "bao",
+            before,
+            "14+>",
+            Ok("1:1 2:1 3:1 9:1 10:1 11:1 13:1 14:3 15:1 16:1 / 9:1 | 25 26 | N"),
+        );
+    }
+
+    #[test]
+    fn a_lone_house_is_taxed_two_seeds() {
+        check(
+            "bao",
+            "12:8h / 9:2 | 27 27 | S",
+            "12+",
+            Ok("12:7h 13:1 14:1 / 9:2 | 26 27 | N"),
+        );
+    }
+
+    #[test]
+    fn a_small_lone_house_is_sown_whole_or_by_option_taxed() {
+        let before = "12:3h / 9:1 | 30 30 | S";
+        check(
+            "bao",
+            before,
+            "12+",
+            Ok("13:1 14:1 15:1 16:1 / 9:1 | 29 30 | N"),
+        );
+        check(
+            "bao small_house=tax",
+            before,
+            "12+",
+            Ok("12:2h 13:1 14:1 / 9:1 | 29 30 | N"),
+        );
+    }
+
+    #[test]
+    fn a_single_seed_may_start_while_the_house_is_owned_or_by_option_active() {
+        let before = "9:1 12:3h / 9:2 | 29 29 | S";
+        check("bao", before, "9+", Ok("10:1 11:1 12:3h / 9:2 | 28 29 | N"));
+        check(
+            "bao singles=house_active",
+            before,
+            "9+",
+            Err(Refusal::SingleSeed),
+        );
+        check(
+            "bao",
+            "9:1 12:3 / 9:2 | 29 29 | S",
+            "9+",
+            Err(Refusal::SingleSeed),
+        );
+    }
+
+    #[test]
+    fn in_mtaji_the_house_stops_a_takasa_only_by_option() {
+        let before = "2:24 10:2 12:6h / 3:30 9:2 | 0 0 | S";
+        check(
+            "bao",
+            before,
+            "10+",
+            Ok("1:1 2:25 3:1 11:1 13:1 14:1 15:1 16:1 / 3:30 9:2 | 0 0 | N"),
+        );
+        check(
+            "bao house_in_mtaji=stops_takasa",
+            before,
+            "10+",
+            Ok("2:24 11:1 12:7h / 3:30 9:2 | 0 0 | N"),
+        );
+    }
+
+    #[test]
+    fn takasia_blocks_the_one_pit_under_threat() {
+        // The takasa puts a seed in pit 10, which pit 6 can reach and which faces North's 15.
+        let before = "1:24 6:4 12:2 / 3:30 9:2 15:2 | 0 0 | S";
+        check("bao", before, "12- 15-", Err(Refusal::Blocked));
+        check(
+            "bao takasia=false",
+            before,
+            "12- 15-",
+            Ok("1:24 6:4 10:1 11:1 / 3:30 9:2 13:1 14:1 | 0 0 | S"),
+        );
+    }
+
+    #[test]
+    fn the_winning_capture_is_sown_only_by_option() {
+        let before = "13:1 / 2:1 12:2 | 30 30 | S";
+        check(
+            "bao",
+            before,
+            "13+",
+            Ok("13:2 / 2:1 | 29 30 | 1-0 front_row_empty"),
+        );
+        check(
+            "bao finish_move=true",
+            before,
+            "13+",
+            Ok("9:1 10:1 13:2 / 2:1 | 29 30 | 1-0 front_row_empty"),
+        );
     }
 }

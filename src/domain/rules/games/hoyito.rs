@@ -4,19 +4,22 @@ use super::prelude::*;
 
 const PITS: usize = 6;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hoyito {
     /// Any seed that makes a four captures it.
-    #[default]
-    #[strum(serialize = "1")]
     InPassing,
     /// The last seed captures a chain of fours, and earns another move.
-    #[strum(serialize = "2")]
     InChains,
 }
 
-pub fn rules(options: &Ruleset) -> Hoyito {
-    options.get("variant")
+const VARIANT: Words<Hoyito> = words!("variant", "rules-hoyito-variant", [
+    "1" => Hoyito::InPassing,
+    "2" => Hoyito::InChains,
+]);
+pub const OPTIONS: &[RuleOption] = &[VARIANT.option];
+
+pub fn rules(choices: &Choices) -> Hoyito {
+    VARIANT.read(choices)
 }
 
 /// Captures up to `most_pits` fours, and the last four seeds in play with them.
@@ -26,7 +29,9 @@ fn capture_fours(table: &mut Table, pit: Cell, most_pits: usize, hand: &mut u16)
     table.last_captor = Some(captor);
     if table.seeds_on_board() + *hand == 4 {
         table[store(captor)] += std::mem::take(hand);
-        (0..2 * PITS).for_each(|pit| table.capture(pit, captor));
+        for pit in 0..2 * PITS {
+            table.capture(pit, captor);
+        }
     }
 }
 
@@ -76,5 +81,74 @@ impl Rules for Hoyito {
 
     fn allows_burnt_pits(&self) -> bool {
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::rules::worked::check;
+
+    #[test]
+    fn only_the_first_variant_takes_fours_in_passing() {
+        let before = "4 0 0 0 1 3 / 3 3 0 0 1 1 | 16 16 | S";
+        check(
+            "hoyito",
+            before,
+            "6",
+            Ok("4 0 0 0 1 0 / 0 0 1 0 1 1 | 24 16 | N"),
+        );
+        check(
+            "hoyito variant=2",
+            before,
+            "6",
+            Ok("4 0 0 0 1 0 / 4 4 1 0 1 1 | 16 16 | N"),
+        );
+    }
+
+    #[test]
+    fn a_last_seed_that_captures_earns_another_move_only_in_the_second() {
+        let before = "5 0 0 0 1 2 / 3 3 0 0 1 1 | 16 16 | S";
+        check(
+            "hoyito",
+            before,
+            "6",
+            Ok("5 0 0 0 1 0 / 0 0 0 0 1 1 | 24 16 | N"),
+        );
+        check(
+            "hoyito variant=2",
+            before,
+            "6",
+            Ok("5 0 0 0 1 0 / 0 0 0 0 1 1 | 24 16 | S"),
+        );
+    }
+
+    #[test]
+    fn an_occupied_pit_is_sown_on() {
+        check(
+            "hoyito",
+            "1 1 0 0 0 2 / 0 0 0 0 2 2 | 20 20 | S",
+            "1",
+            Ok("0 0 1 1 0 2 / 0 0 0 0 2 2 | 20 20 | N"),
+        );
+    }
+
+    #[test]
+    fn a_player_without_seeds_passes() {
+        check(
+            "hoyito",
+            "1 0 5 0 0 2 / 0 0 0 0 0 0 | 20 20 | S",
+            "1",
+            Ok("0 1 5 0 0 2 / 0 0 0 0 0 0 | 20 20 | S"),
+        );
+    }
+
+    #[test]
+    fn the_last_four_go_to_the_captor_even_from_the_hand() {
+        check(
+            "hoyito",
+            "0 0 0 0 1 3 / 3 3 0 0 1 1 | 20 16 | S",
+            "6",
+            Ok("0 0 0 0 0 0 / 0 0 0 0 0 0 | 32 16 | 1-0 board_empty"),
+        );
     }
 }

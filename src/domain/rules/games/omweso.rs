@@ -1,11 +1,12 @@
 //! Omweso: captured seeds are sown again from where the capturing lap began, and the left end may sow backwards.
 
-use super::four_rows::{facing, lose_without_move};
+use super::four_rows::{Facing, Lap, facing, lose_without_move};
 use super::prelude::*;
 
 const PITS: usize = 16;
-/// The ends of the front row.
-const HEADS: [usize; 2] = [9, 16];
+// The ends of the front row.
+const RIGHT_HEAD: usize = 9;
+const LEFT_HEAD: usize = 16;
 
 #[derive(Debug)]
 pub struct Omweso {
@@ -13,22 +14,27 @@ pub struct Omweso {
     two_heads: bool,
 }
 
-pub fn rules(options: &Ruleset) -> Omweso {
+const REVERSE: Switch = Switch::on("reverse", "rules-omweso-reverse");
+const TWO_HEADS: Switch = Switch::on("two_heads", "rules-omweso-two-heads");
+pub const OPTIONS: &[RuleOption] = &[REVERSE.option, TWO_HEADS.option];
+
+pub fn rules(choices: &Choices) -> Omweso {
     Omweso {
-        reverse: options.get("reverse"),
-        two_heads: options.get("two_heads"),
+        reverse: REVERSE.read(choices),
+        two_heads: TWO_HEADS.read(choices),
     }
 }
 
 /// The two pits that a lap takes by landing here, if the landing pit was occupied.
-fn prey(position: &Position, landing: Cell) -> Option<[Cell; 2]> {
-    facing(position, landing).filter(|pits| pits.iter().all(|&pit| position[pit] > 0))
+fn prey(position: &Position, landing: Cell) -> Option<Facing> {
+    facing(position, landing).filter(|pits| position[pits.front] > 0 && position[pits.back] > 0)
 }
 
 impl Omweso {
     /// A lap from the four leftmost pits may run clockwise if that very lap captures.
     fn may_reverse(&self, position: &Position, origin: Cell, hand: u16) -> bool {
-        let (index, hand) = (position.number(origin) - 1, usize::from(hand));
+        let index = position.number(origin) - 1;
+        let hand = usize::from(hand);
         let landing = origin - index + (index + PITS - hand % PITS) % PITS;
         self.reverse
             && matches!(position.number(origin), 1 | 2 | 15 | 16)
@@ -41,29 +47,37 @@ impl Omweso {
             return Err(Refusal::SingleSeed);
         }
         let mover = table.to_move;
-        let (mut reverses, mut undecided, mut heads) = (reverses.iter(), false, [false; 2]);
-        table.relay((origin, None), |table, (origin, captured)| {
-            let hand = captured.unwrap_or_else(|| table.lift(origin));
-            let reverse = if self.may_reverse(table, origin, hand) {
-                reverses.next()
-            } else {
-                Some(&false)
-            };
-            undecided = reverse.is_none();
-            let way = if *reverse? {
-                Way::Clockwise
-            } else {
-                Way::Anticlockwise
-            };
+        let mut reverses = reverses.iter();
+        let mut undecided = false;
+        let mut took_right_head = false;
+        let mut took_left_head = false;
+        table.relay(Lap::Lift(origin), |table, lap| {
+            let origin = lap.origin();
+            let hand = lap.take_in_hand(table);
+            let mut way = Way::Anticlockwise;
+            if self.may_reverse(table, origin, hand) {
+                match reverses.next() {
+                    Some(true) => way = Way::Clockwise,
+                    Some(false) => {}
+                    None => {
+                        undecided = true;
+                        return None;
+                    }
+                }
+            }
             let landing = table.sow(hand, origin, track::own_pits(PITS, mover, way));
             if table[landing] == 1 {
                 return None;
             }
-            let Some([front, back]) = prey(table, landing) else {
-                return Some((landing, None));
+            let Some(prey) = prey(table, landing) else {
+                return Some(Lap::Lift(landing));
             };
-            heads = [0, 1].map(|end| heads[end] || table.number(landing) == HEADS[end]);
-            Some((origin, Some(table.seize(front) + table.seize(back))))
+            took_right_head |= table.number(landing) == RIGHT_HEAD;
+            took_left_head |= table.number(landing) == LEFT_HEAD;
+            Some(Lap::Captured {
+                seeds: prey.seize(table),
+                from: origin,
+            })
         })?;
         if undecided {
             return Err(Refusal::ChoiceMissing(mover));
@@ -71,7 +85,7 @@ impl Omweso {
         if reverses.next().is_some() {
             return Err(Refusal::ChoiceSurplus);
         }
-        if self.two_heads && heads == [true; 2] {
+        if self.two_heads && took_right_head && took_left_head {
             table.finish(Outcome::won_by(mover), EndReason::TwoHeads);
         }
         table.pass_turn();
@@ -84,13 +98,13 @@ impl Rules for Omweso {
     fn start(&self) -> Position {
         let mut start = Position::filled(PITS, 4);
         for side in Side::BOTH {
-            start
-                .row_mut(side)
-                .iter_mut()
-                .skip(PITS / 2)
-                .for_each(|seeds| *seeds = 0);
+            start.row_mut(side)[PITS / 2..].fill(0);
         }
         start
+    }
+
+    fn needs_setup(&self) -> bool {
+        true
     }
 
     fn shape(&self) -> Shape {
@@ -114,5 +128,91 @@ impl Rules for Omweso {
 
     fn finish_repeated(&self, table: &mut Table) {
         table.finish(Outcome::Draw, EndReason::Repetition);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::outcome::Side;
+    use crate::domain::rules::Refusal;
+    use crate::domain::rules::worked::check;
+
+    #[test]
+    fn both_facing_pits_are_taken_and_sown_from_where_the_lap_began() {
+        check(
+            "omweso",
+            "4:28 8:2 10:1 / 2:1 5:30 15:2 | 0 0 | S",
+            "8",
+            Ok("4:28 9:2 10:3 11:1 / 5:30 | 0 0 | N"),
+        );
+    }
+
+    #[test]
+    fn one_facing_pit_is_not_enough_and_a_single_seed_cannot_start() {
+        let before = "4:28 8:2 10:1 / 5:31 15:2 | 0 0 | S";
+        check(
+            "omweso",
+            before,
+            "8",
+            Ok("4:28 9:1 11:1 12:1 / 5:31 15:2 | 0 0 | N"),
+        );
+        check("omweso", before, "10", Err(Refusal::SingleSeed));
+    }
+
+    #[test]
+    fn a_lap_from_the_left_end_may_run_backwards_to_capture() {
+        let before = "1:2 5:28 15:1 / 5:30 7:1 10:2 | 0 0 | S";
+        check(
+            "omweso",
+            before,
+            "1r",
+            Ok("2:1 3:1 4:1 5:28 15:2 16:1 / 5:30 | 0 0 | N"),
+        );
+        check(
+            "omweso",
+            before,
+            "1f",
+            Ok("2:1 3:1 5:28 15:1 / 5:30 7:1 10:2 | 0 0 | N"),
+        );
+        check(
+            "omweso",
+            before,
+            "1",
+            Err(Refusal::ChoiceMissing(Side::First)),
+        );
+        check(
+            "omweso reverse=false",
+            before,
+            "1r",
+            Err(Refusal::ChoiceSurplus),
+        );
+    }
+
+    #[test]
+    fn capturing_at_both_ends_in_one_move_wins() {
+        // Pit 9 takes nine seeds, which reach pit 16. Its two reach pit 9, and the relay runs by 13 and 15 to pit 1.
+        let before = "3:20 7:2 9:1 16:1 / 1:4 4:29 8:1 9:1 16:5 | 0 0 | S";
+        check(
+            "omweso",
+            before,
+            "7",
+            Ok("1:1 3:20 8:3 10:2 11:2 12:2 14:2 16:3 / 4:29 | 0 0 | 1-0 two_heads"),
+        );
+        check(
+            "omweso two_heads=false",
+            before,
+            "7",
+            Ok("1:1 3:20 8:3 10:2 11:2 12:2 14:2 16:3 / 4:29 | 0 0 | N"),
+        );
+    }
+
+    #[test]
+    fn a_player_left_with_single_seeds_loses() {
+        check(
+            "omweso",
+            "4:57 8:2 10:1 / 2:1 5:1 15:2 | 0 0 | S",
+            "8",
+            Ok("4:57 9:2 10:3 11:1 / 5:1 | 0 0 | 1-0 no_move"),
+        );
     }
 }
