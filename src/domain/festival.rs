@@ -121,7 +121,11 @@ impl Plan {
                 .collect_vec();
             let finisher = |place: &&Place| Finisher {
                 rank: place.placing.rank,
-                points: place.placing.points.filter(|_| !event.is_knock_out),
+                points: if event.is_knock_out {
+                    None
+                } else {
+                    place.placing.points
+                },
                 withdrawn: place.withdrawn,
             };
             let points = scheme.scores(

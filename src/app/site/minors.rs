@@ -28,7 +28,9 @@ pub(in crate::app) fn among<'a>(
     let mut of_unknown_age = Vec::new();
     for player in people {
         match player.details.born_by() {
-            Some(born) if minor::is_under_age(born, today) => _ = minors.insert(player.id),
+            Some(born) if minor::is_under_age(born, today) => {
+                minors.insert(player.id);
+            }
             Some(_) => {}
             None => of_unknown_age.push(player.id),
         }

@@ -18,10 +18,10 @@ impl AgeLimits {
         let age = self.on.years_since(born)?;
         if self.junior_up_to.is_some_and(|limit| age <= limit.into()) {
             Some(Category::Junior)
+        } else if self.senior_from.is_some_and(|limit| age >= limit.into()) {
+            Some(Category::Senior)
         } else {
-            self.senior_from
-                .filter(|&limit| age >= limit.into())
-                .map(|_| Category::Senior)
+            None
         }
     }
 }

@@ -49,11 +49,10 @@ pub(super) fn next(
     places_ahead: usize,
     shared_cancels_next: bool,
 ) -> Option<Medal> {
-    Medal::VARIANTS
-        .get(if shared_cancels_next {
-            players_ahead
-        } else {
-            places_ahead
-        })
-        .copied()
+    let medals_used = if shared_cancels_next {
+        players_ahead
+    } else {
+        places_ahead
+    };
+    Medal::VARIANTS.get(medals_used).copied()
 }

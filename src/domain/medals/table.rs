@@ -45,7 +45,9 @@ impl Count {
 impl FromIterator<Medal> for Count {
     fn from_iter<I: IntoIterator<Item = Medal>>(medals: I) -> Self {
         let mut count = Self::default();
-        medals.into_iter().for_each(|medal| count.add(medal));
+        for medal in medals {
+            count.add(medal);
+        }
         count
     }
 }
@@ -86,22 +88,20 @@ pub fn table<K: Clone + Eq + Hash>(
     let mut places = HashMap::new();
     let mut rows = Vec::new();
     for Award { key, medal, junior } in awards {
-        let place = *places.entry(key).or_insert_with_key(|key| {
+        let place = *places.entry(key.clone()).or_insert(rows.len());
+        if place == rows.len() {
             rows.push(Row {
-                key: key.clone(),
+                key,
                 rank: 0,
                 medals: Count::default(),
                 junior: Count::default(),
             });
-            rows.len() - 1
-        });
-        let row = &mut rows[place];
-        if junior {
-            &mut row.junior
-        } else {
-            &mut row.medals
         }
-        .add(medal);
+        if junior {
+            rows[place].junior.add(medal);
+        } else {
+            rows[place].medals.add(medal);
+        }
     }
     rows.sort_by(|one, other| {
         other

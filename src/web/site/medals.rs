@@ -67,7 +67,10 @@ impl<'a> MedalTable<'a> {
             rows.map(|row| row.with_key(Holder::Country(row.key.clone())))
                 .collect()
         };
-        let is_home_nation = |row: &Row<Holder<'_>>| matches!(&row.key, Holder::Country(Some(country)) if country.united() != *country);
+        let is_home_nation = |row: &Row<Holder<'_>>| match &row.key {
+            Holder::Country(Some(country)) => country.united() != *country,
+            _ => false,
+        };
         Ok(Self {
             page,
             most: rows
@@ -122,7 +125,8 @@ impl Medals<'_> {
 }
 
 fn show(page: &Page) -> Result<Reply> {
-    let (archive, scope) = (&*archive::view(&page.caller)?, scope(page)?);
+    let archive = &*archive::view(&page.caller)?;
+    let scope = scope(page)?;
     if page.wants_file() {
         return MedalTable::file(page, archive, &scope);
     }
@@ -154,7 +158,8 @@ struct Edition<'a> {
 }
 
 fn roll_of_honour(page: &Page) -> Result<Reply> {
-    let (archive, series) = (&*archive::view(&page.caller)?, page.query.raw("series"));
+    let archive = &*archive::view(&page.caller)?;
+    let series = page.query.raw("series");
     let scope = Scope {
         series: Some(series.to_owned()),
         ..Scope::default()
@@ -192,7 +197,8 @@ fn roll_of_honour(page: &Page) -> Result<Reply> {
         .collect_vec();
     if editions.is_empty() {
         return Err(Error::NotFound);
-    } else if page.wants_file() {
+    }
+    if page.wants_file() {
         let mut table = Table::new(["event", "date", "gold", "silver", "bronze"]);
         for Edition { event, medallists } in &editions {
             let names = medallists.iter().map(|winners| {

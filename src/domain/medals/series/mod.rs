@@ -67,8 +67,9 @@ impl Counting {
     /// The scores within the limits, as they count, best first.
     fn choose<G: Eq + Hash>(&self, mut scores: Vec<&Score<G>>) -> Vec<(EventId, Points)> {
         scores.sort_by_key(|score| (Reverse(score.points), score.event));
-        let [mut variants, mut games, mut categories] =
-            [(); 3].map(|()| HashMap::<&G, usize>::new());
+        let mut variants: HashMap<&G, usize> = HashMap::new();
+        let mut games: HashMap<&G, usize> = HashMap::new();
+        let mut categories: HashMap<&G, usize> = HashMap::new();
         let full = |taken: usize, limit: Option<usize>| limit.is_some_and(|limit| taken >= limit);
         let mut chosen = Vec::new();
         for score in scores {
@@ -91,10 +92,11 @@ impl Counting {
                 _ => score.points,
             };
             chosen.push((score.event, points));
-            [variant, game]
-                .into_iter()
-                .chain(category)
-                .for_each(|taken| *taken += 1);
+            *variant += 1;
+            *game += 1;
+            if let Some(category) = category {
+                *category += 1;
+            }
         }
         chosen.sort_by_key(|&(_, points)| Reverse(points));
         chosen
@@ -114,9 +116,9 @@ pub struct Total {
 
 pub fn standings<G: Eq + Hash>(scores: &[Score<G>], counting: Counting) -> Vec<Total> {
     let mut by_player: BTreeMap<PlayerId, Vec<_>> = BTreeMap::new();
-    scores
-        .iter()
-        .for_each(|score| by_player.entry(score.player).or_default().push(score));
+    for score in scores {
+        by_player.entry(score.player).or_default().push(score);
+    }
     let total = |(player, scores)| {
         let mut chosen = counting.choose(scores).into_iter();
         let counted = chosen

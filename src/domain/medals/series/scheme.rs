@@ -56,12 +56,12 @@ impl Scheme {
         let mut next_place = 1_u32;
         for tie in order.chunk_by(|one, other| merit(one) == merit(other)) {
             // A list of some placings only has gaps.
-            let first = tie
-                .iter()
-                .map(|&index| finishers[index].rank)
-                .min()
-                .filter(|_| !by_points || field.is_some());
-            let first = first.unwrap_or(0).max(next_place);
+            let may_have_gaps = !by_points || field.is_some();
+            let best_rank = tie.iter().map(|&index| finishers[index].rank).min();
+            let first = match best_rank {
+                Some(rank) if may_have_gaps => rank.max(next_place),
+                _ => next_place,
+            };
             next_place = first.saturating_add(u32::try_from(tie.len()).unwrap_or(u32::MAX));
             ties.push((tie, first..next_place));
         }
@@ -70,9 +70,11 @@ impl Scheme {
         let mut scores = vec![Points::ZERO; finishers.len()];
         for (tie, places) in ties {
             let score = self.score(places, field, f64::from(percent) / 100.0);
-            tie.iter()
-                .filter(|&&index| !finishers[index].withdrawn)
-                .for_each(|&index| scores[index] = score);
+            for &index in tie {
+                if !finishers[index].withdrawn {
+                    scores[index] = score;
+                }
+            }
         }
         scores
     }
