@@ -27,6 +27,8 @@ ids! {
     EntrantId;
     EventId;
     FestivalId;
+    /// A rating list as it was once published.
+    EditionId;
     AccountId;
     TokenId;
 }

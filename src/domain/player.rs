@@ -2,15 +2,19 @@
 
 use std::collections::HashMap;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use itertools::Itertools;
 
 use super::country::Country;
 use super::id::PlayerId;
-use super::name;
+use super::message::Message;
+use super::{date, name};
+use crate::message;
 
 /// How many people a question offers for one name.
 pub const MOST_CANDIDATES: usize = 20;
+
+const MOST_ALIASES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -46,9 +50,63 @@ impl Details {
             .or_else(|| NaiveDate::from_ymd_opt(self.birth_year?, 12, 31))
     }
 
+    /// # Errors
+    /// Names the first detail that the register cannot take.
+    pub fn check(&self, today: NaiveDate) -> Result<(), Message> {
+        let mut texts = self
+            .spellings()
+            .map(String::as_str)
+            .chain(self.club.as_deref())
+            .chain(self.country.as_ref().map(Country::typed));
+        if self.name.is_empty() || texts.any(|text| text.chars().count() > name::LONGEST) {
+            return Err(message!("refused-name", limit = name::LONGEST));
+        }
+        if self.aliases.len() > MOST_ALIASES {
+            return Err(message!("refused-aliases", limit = MOST_ALIASES));
+        }
+        check_birth(&self.name, self.birth_date, self.birth_year, today)
+    }
+
+    /// This record once it has taken in another of the same person. Where they differ, its own details stand.
+    #[must_use]
+    pub fn merged_with(self, other: &Self) -> Self {
+        let spellings = self.aliases.iter().chain(other.spellings());
+        let aliases = spellings.filter(|alias| **alias != self.name).unique();
+        Self {
+            aliases: aliases.cloned().collect(),
+            country: self.country.or_else(|| other.country.clone()),
+            club: self.club.or_else(|| other.club.clone()),
+            birth_date: self.birth_date.or(other.birth_date),
+            birth_year: self.birth_year.or(other.birth_year),
+            name: self.name,
+        }
+    }
+
     pub fn spellings(&self) -> impl Iterator<Item = &String> {
         std::iter::once(&self.name).chain(&self.aliases).unique()
     }
+}
+
+/// # Errors
+/// If the date or the year of birth is still to come, or too long ago.
+pub fn check_birth(
+    name: &str,
+    born: Option<NaiveDate>,
+    year: Option<i32>,
+    today: NaiveDate,
+) -> Result<(), Message> {
+    if born > Some(today) || year > Some(today.year()) {
+        return Err(message!("refused-future-birth", name = name));
+    }
+    if let Some(year) = year
+        && !date::YEARS.contains(&year)
+    {
+        return Err(date::with_years(message!(
+            "refused-date",
+            date = year.to_string()
+        )));
+    }
+    born.map_or(Ok(()), date::check)
 }
 
 /// The same for names that might be one person's: it ignores accents, case, script and the order of words.

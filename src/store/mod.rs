@@ -7,6 +7,7 @@ mod connection;
 mod convert;
 mod copy;
 mod database;
+pub mod editions;
 mod error;
 pub mod events;
 pub mod festivals;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use diesel::dsl::sql;
 use diesel::expression::SqlLiteral;
 use diesel::prelude::*;
@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::connection::{CHUNK, insert_all};
 use super::convert::word_patterns;
-use super::schema::{entrant_categories, entrants, events, players, spellings};
+use super::schema::{entrant_categories, entrants, events, merged_players, players, spellings};
 use super::{Db, Result, Window, site};
 use crate::domain::country::Country;
 use crate::domain::id::{EventId, PlayerId};
@@ -63,11 +63,61 @@ pub fn update(db: &mut Db, player: &Player) -> Result<()> {
     insert_spellings(db, [(player.id, &player.details)])
 }
 
-/// Nothing may refer to the player any more.
-pub fn delete(db: &mut Db, player: PlayerId) -> Result<()> {
-    diesel::delete(spellings::table.filter(spellings::player_id.eq(player.0))).execute(db)?;
-    diesel::delete(players::table.find(player.0)).execute(db)?;
+/// Takes `gone` out of the register. If a removed event still refers to it, a blank row stays.
+pub fn merge(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<()> {
+    diesel::update(merged_players::table.filter(merged_players::kept_id.eq(gone.0)))
+        .set(merged_players::kept_id.eq(kept.0))
+        .execute(db)?;
+    diesel::insert_into(merged_players::table)
+        .values((
+            merged_players::gone_id.eq(gone.0),
+            merged_players::kept_id.eq(kept.0),
+        ))
+        .execute(db)?;
+    diesel::delete(spellings::table.filter(spellings::player_id.eq(gone.0))).execute(db)?;
+    let row = players::table.find(gone.0);
+    if events_entered(db, gone)?.is_empty() {
+        diesel::delete(row).execute(db)?;
+    } else {
+        diesel::update(row)
+            .set(Row::new(gone, &Details::default()))
+            .execute(db)?;
+    }
     Ok(())
+}
+
+/// The record that now stands for one that was merged away.
+pub fn merged_into(db: &mut Db, gone: PlayerId) -> Result<Option<PlayerId>> {
+    let kept = merged_players::table
+        .find(gone.0)
+        .select(merged_players::kept_id);
+    Ok(kept.first(db).optional()?.map(PlayerId))
+}
+
+/// The records merged into a player that some removed event still refers to.
+pub fn remnants_of(db: &mut Db, kept: PlayerId) -> Result<Vec<PlayerId>> {
+    let gone: Vec<i32> = merged_players::table
+        .filter(merged_players::kept_id.eq(kept.0))
+        .select(merged_players::gone_id)
+        .load(db)?;
+    let entered: Vec<i32> = entrants::table
+        .filter(entrants::player_id.eq_any(gone))
+        .select(entrants::player_id)
+        .distinct()
+        .load(db)?;
+    Ok(entered.into_iter().map(PlayerId).collect())
+}
+
+pub fn born_after(db: &mut Db, day: NaiveDate) -> Result<Vec<Player>> {
+    let rows = players::table
+        .filter(
+            players::birth_date
+                .gt(day)
+                .or(players::birth_year.gt(day.year())),
+        )
+        .order(players::id)
+        .load(db)?;
+    with_aliases(db, rows)
 }
 
 pub fn find(db: &mut Db, id: PlayerId) -> Result<Option<Player>> {
@@ -84,6 +134,7 @@ pub fn by_ids(
         rows.extend(
             players::table
                 .filter(players::id.eq_any(ids))
+                .filter(is_in_register())
                 .load::<Row>(db)?,
         );
     }
@@ -122,7 +173,7 @@ pub fn candidates<'a>(
 
 /// Finds by any part of a name or an alias, whatever its accents, case or script.
 pub fn search(db: &mut Db, text: &str, only_public: bool, window: Window) -> Result<Vec<Player>> {
-    let mut query = players::table.into_boxed();
+    let mut query = players::table.filter(is_in_register()).into_boxed();
     if only_public {
         query = query.filter(is_public());
     }
@@ -145,6 +196,11 @@ pub fn has_public_page(db: &mut Db, player: PlayerId) -> Result<bool> {
         .count()
         .get_result::<i64>(db)?
         > 0)
+}
+
+/// Not what a merge has left behind for a removed event.
+fn is_in_register() -> SqlLiteral<Bool> {
+    sql("NOT EXISTS (SELECT 1 FROM merged_players WHERE merged_players.gone_id = players.id)")
 }
 
 /// In a public event or a rating list.

@@ -1,4 +1,4 @@
-//! What rating lists hold besides games: their systems, starting ratings and published editions.
+//! What rating lists hold besides games: their systems and starting ratings.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -7,18 +7,10 @@ use diesel::prelude::*;
 
 use super::connection::{CHUNK, insert_all};
 use super::convert::{number, parse};
-use super::schema::{edition_lines, editions, rating_systems, starting_ratings};
-use super::{Db, Result, site};
+use super::schema::{boards, events, rating_systems, starting_ratings};
+use super::{Db, Result};
 use crate::domain::id::PlayerId;
-use crate::domain::rating::{ListId, Start, Status, System};
-
-/// A list as it was published.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edition {
-    pub id: i32,
-    pub date: NaiveDate,
-    pub system: System,
-}
+use crate::domain::rating::{ListId, Start, System};
 
 #[derive(Insertable)]
 #[diesel(table_name = starting_ratings, treat_none_as_default_value = false)]
@@ -26,20 +18,6 @@ struct StartRow<'a> {
     list: &'a str,
     player_id: i32,
     rating: i32,
-}
-
-#[derive(Queryable, Insertable)]
-#[diesel(table_name = edition_lines, treat_none_as_default_value = false)]
-struct LineRow {
-    edition_id: i32,
-    line: i32,
-    player_id: i32,
-    rating: i32,
-    deviation: Option<i32>,
-    games: i64,
-    last_played: Option<NaiveDate>,
-    provisional: bool,
-    inactive: bool,
 }
 
 pub fn systems(db: &mut Db) -> Result<HashMap<ListId, System>> {
@@ -64,10 +42,7 @@ pub fn set_system(db: &mut Db, list: &ListId, system: System) -> Result<()> {
 pub fn starts(db: &mut Db) -> Result<HashMap<ListId, BTreeMap<PlayerId, Start>>> {
     let mut lists: HashMap<ListId, BTreeMap<PlayerId, Start>> = HashMap::new();
     for (list, player, rating) in starting_ratings::table.load::<(String, i32, i32)>(db)? {
-        let start = Start {
-            rating: number(rating)?,
-            deviation: None,
-        };
+        let start = Start::at(number(rating)?);
         lists
             .entry(list_id(list))
             .or_default()
@@ -93,89 +68,6 @@ pub fn set_starts(db: &mut Db, list: &ListId, starts: &[(PlayerId, u16)]) -> Res
     Ok(insert_all!(db, starting_ratings::table, rows)?)
 }
 
-/// The latest first.
-pub fn editions(db: &mut Db, list: &ListId) -> Result<Vec<Edition>> {
-    let of_list = editions::table
-        .filter(editions::list.eq(key(list)))
-        .order(editions::date.desc());
-    let rows: Vec<(i32, NaiveDate, String)> = of_list
-        .select((editions::id, editions::date, editions::system))
-        .load(db)?;
-    rows.into_iter()
-        .map(|(id, date, system)| {
-            Ok(Edition {
-                id,
-                date,
-                system: parse(&system)?,
-            })
-        })
-        .collect()
-}
-
-pub fn publish(
-    db: &mut Db,
-    list: &ListId,
-    date: NaiveDate,
-    system: System,
-    lines: &[(PlayerId, Status)],
-) -> Result<()> {
-    let edition_id = site::next_id(db, "editions")?;
-    let edition = (
-        editions::id.eq(edition_id),
-        editions::list.eq(key(list)),
-        editions::date.eq(date),
-        editions::system.eq(system.to_string()),
-    );
-    diesel::insert_into(editions::table)
-        .values(edition)
-        .execute(db)?;
-    let row = |(line, (player, status)): (i32, &(PlayerId, Status))| LineRow {
-        edition_id,
-        line,
-        player_id: player.0,
-        rating: status.rating.round() as i32,
-        deviation: status.deviation.map(|deviation| deviation.round() as i32),
-        games: status.games.into(),
-        last_played: status.last_played,
-        provisional: status.provisional,
-        inactive: status.inactive,
-    };
-    let rows: Vec<LineRow> = (0..).zip(lines).map(row).collect();
-    Ok(insert_all!(db, edition_lines::table, rows)?)
-}
-
-pub fn lines(db: &mut Db, edition: Edition) -> Result<Vec<(PlayerId, Status)>> {
-    let rows: Vec<LineRow> = edition_lines::table
-        .filter(edition_lines::edition_id.eq(edition.id))
-        .order(edition_lines::line)
-        .load(db)?;
-    let line = |LineRow {
-                    player_id,
-                    rating,
-                    deviation,
-                    games,
-                    last_played,
-                    provisional,
-                    inactive,
-                    ..
-                }| {
-        let (rating, deviation, games) =
-            (f64::from(rating), deviation.map(f64::from), number(games)?);
-        Ok((
-            PlayerId(player_id),
-            Status {
-                rating,
-                deviation,
-                games,
-                last_played,
-                provisional,
-                inactive,
-            },
-        ))
-    };
-    rows.into_iter().map(line).collect()
-}
-
 /// Where both have a starting rating in one list, `kept`'s stands.
 pub fn merge_players(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<()> {
     let of =
@@ -185,18 +77,14 @@ pub fn merge_players(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<()> 
     diesel::update(of(gone))
         .set(starting_ratings::player_id.eq(kept.0))
         .execute(db)?;
-    let lines = edition_lines::table.filter(edition_lines::player_id.eq(gone.0));
-    diesel::update(lines)
-        .set(edition_lines::player_id.eq(kept.0))
-        .execute(db)?;
     Ok(())
 }
 
-fn key(list: &ListId) -> &str {
+pub(super) fn key(list: &ListId) -> &str {
     list.game().unwrap_or_default()
 }
 
-fn list_id(key: String) -> ListId {
+pub(super) fn list_id(key: String) -> ListId {
     if key.is_empty() {
         ListId::Overall
     } else {
@@ -204,11 +92,18 @@ fn list_id(key: String) -> ListId {
     }
 }
 
-/// Everyone in any edition.
-pub fn published_players(db: &mut Db) -> Result<Vec<PlayerId>> {
-    let ids: Vec<i32> = edition_lines::table
-        .select(edition_lines::player_id)
-        .distinct()
-        .load(db)?;
-    Ok(ids.into_iter().map(PlayerId).collect())
+/// The address of each finished event that, or a board of which, is dated after that day. Removed ones are left out.
+pub fn finished_events_after(db: &mut Db, day: NaiveDate) -> Result<Vec<String>> {
+    let later_boards = boards::table.filter(boards::date.gt(day));
+    let with_later_boards: Vec<i32> = later_boards.select(boards::event_id).distinct().load(db)?;
+    Ok(events::table
+        .filter(events::finished.and(events::removed.eq(false)))
+        .filter(
+            events::date
+                .gt(day)
+                .or(events::id.eq_any(with_later_boards)),
+        )
+        .order(events::id)
+        .select(events::slug)
+        .load(db)?)
 }

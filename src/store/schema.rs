@@ -209,14 +209,15 @@ super::copy::tables! {
         rating -> Integer,
     }
 
-    editions (id) {
+    published_lists (id) {
         id -> Integer,
         list -> Text,
         date -> Date,
         system -> Text,
+        withdrawn -> Bool,
     }
 
-    edition_lines (edition_id, line) {
+    published_lines (edition_id, line) {
         edition_id -> Integer,
         line -> Integer,
         player_id -> Integer,
@@ -226,6 +227,18 @@ super::copy::tables! {
         last_played -> Nullable<Date>,
         provisional -> Bool,
         inactive -> Bool,
+        country -> Nullable<Text>,
+    }
+
+    published_categories (edition_id, line, category) {
+        edition_id -> Integer,
+        line -> Integer,
+        category -> Text,
+    }
+
+    merged_players (gone_id) {
+        gone_id -> Integer,
+        kept_id -> Integer,
     }
 
     log (revision, line) {

@@ -43,7 +43,8 @@ const TABLE: [(&str, &str); 7] = [
         "administrator",
         "GET /admin /admin/history /admin/backup /festivals/new F/settings P/edit P/merge POST /admin/address /admin/accounts \
          /admin/invitations /admin/devices /admin/links/cancel \
-         /admin/tokens /admin/tokens/revoke /ratings/systems /ratings/publish /import/olympiad-medals /festivals/new \
+         /admin/tokens /admin/tokens/revoke /ratings/systems /ratings/publish /ratings/withdraw \
+         /ratings/restore /import/olympiad-medals /festivals/new \
          F/settings P/edit P/merge P/erase F/delete",
     ),
 ];

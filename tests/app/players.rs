@@ -58,7 +58,7 @@ fn two_records_merge_after_a_preview_unless_they_share_an_event() {
         hall.site.export(&["medals", "--by", "player"], "name gold"),
         ["Ama Example|2", "Kofi|0"]
     );
-    assert_eq!(hall.visitor.get("/players/3").status, 404);
+    assert_eq!(hall.visitor.get("/players/3").ok().path, "/players/1");
 }
 
 #[test]

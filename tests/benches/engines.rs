@@ -4,7 +4,6 @@
 #[path = "../support/simulation.rs"]
 mod simulation;
 
-use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -135,7 +134,7 @@ fn ratings() {
     for system in System::VARIANTS {
         println!(
             "{system}, a million games: {:.2?}",
-            time(|| rating::rate(*system, &games, &BTreeMap::new(), &mut |_| {}))
+            time(|| rating::rate(*system, &games, &rating::Background::default(), &mut |_| {}))
         );
     }
 }

@@ -131,10 +131,9 @@ fn read(caller: &Caller, bytes: &[u8], options: &Options) -> Result<(Contents, F
         date::check(date)?;
     }
     let mut findings = Findings::new(options.answers.clone());
-    Ok((
-        files::read(bytes, &options.columns, &mut findings),
-        findings,
-    ))
+    let contents = files::read(bytes, &options.columns, &mut findings);
+    crate::app::site::future_dates::refuse_births(&contents, &mut findings);
+    Ok((contents, findings))
 }
 
 /// Registers the new players, and puts their ids in place of the plan's stand-ins.

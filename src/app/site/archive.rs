@@ -1,4 +1,5 @@
-//! Keeps the [`Archive`] of finished events. It is built again after any write that could have changed it.
+//! Keeps the [`Archive`] of finished events. It is built again after any write that could have changed it,
+//! and each day, when more games may have come to count.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -6,11 +7,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::Mutex;
 
-use crate::app::{Actor, App, Caller, Result};
+use crate::app::{Actor, App, Caller, Result, today};
 use crate::domain::archive::Archive;
 use crate::domain::event::Digest;
 use crate::domain::id::EventId;
-use crate::store::{Db, events, players, ratings, site};
+use crate::store::{Db, editions, events, players, ratings, site};
 
 #[derive(Default)]
 pub(in crate::app) struct ArchiveCache {
@@ -35,7 +36,7 @@ pub fn view(caller: &Caller) -> Result<Arc<Archive>> {
         // It may have been built for a later write while this caller waited.
         let is_current = built.broad_revision == wanted
             || built.broad_revision == caller.app.store.peek(site::revisions)?.broad;
-        if is_current {
+        if is_current && built.archive.today == today() {
             return Ok(Arc::clone(&built.archive));
         }
     }
@@ -87,12 +88,13 @@ fn build(db: &mut Db, earlier: Option<&Built>) -> Result<Built> {
         .map(|place| place.player)
         .collect();
     people.extend(starts.values().flat_map(|list| list.keys()));
-    people.extend(ratings::published_players(db)?);
+    people.extend(editions::players(db)?);
     let archive = Archive::new(
         events,
         players::by_ids(db, people)?.into_values(),
         &ratings::systems(db)?,
         starts,
+        today(),
     );
     Ok(Built {
         broad_revision: site::revisions(db)?.broad,

@@ -19,10 +19,18 @@ pub fn erase(caller: &Caller, id: PlayerId) -> Result<()> {
     caller.actor.require_administrator()?;
     caller.write(Reach::Broad, |write| {
         let player = players::find(write.db, id)?.ok_or(Error::NotFound)?;
-        let entered = players::events_entered(write.db, id)?;
-        let person = as_ever_known(write, &player, &entered)?;
-        erase_from_free_text(write, id, &person, &entered)?;
-        erase_details(write, id, &entered)?;
+        let mut records = players::remnants_of(write.db, id)?;
+        records.push(id);
+        for id in records {
+            let record = Player {
+                id,
+                ..player.clone()
+            };
+            let entered = players::events_entered(write.db, id)?;
+            let person = as_ever_known(write, &record, &entered)?;
+            erase_from_free_text(write, id, &person, &entered)?;
+            erase_details(write, id, &entered)?;
+        }
         uploads::delete_all(write.db)?;
         site::set_wipe_due(write.db, true)?;
         let erased = Change {

@@ -146,7 +146,11 @@ pub fn reopen(caller: &Caller, slug: &str, reason: &str) -> Result<()> {
 /// Hides the event everywhere, with its medals and its games, or brings it back.
 pub fn set_removed(caller: &Caller, slug: &str, removed: bool, reason: &str) -> Result<()> {
     caller.write(Reach::Narrow, |write| {
-        let before = write.event(slug, Role::Organiser)?.event;
+        let id = write.event(slug, Role::Organiser)?.event.id;
+        if !removed {
+            super::merges::separate_entries(write, id)?;
+        }
+        let before = write.event_by_id(id)?.event;
         write.give_reason(reason);
         write.save(
             &before,

@@ -3,9 +3,12 @@
 pub mod address;
 pub mod archive;
 pub mod demo;
+pub mod editions;
 pub mod erasure;
 pub mod events;
 pub mod festivals;
+pub mod future_dates;
+pub mod merges;
 pub mod minors;
 pub mod players;
 pub mod ratings;

@@ -1,27 +1,27 @@
-//! Reading rating lists, choosing their systems and publishing them.
+//! Reading rating lists, choosing their systems, and what an event needs to know of them.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 
 use super::archive;
+use super::editions::{self, Edition};
 use crate::app::storage::write::Reach;
 use crate::app::{Caller, Error, Result, today};
-use crate::domain::archive::Archive;
+use crate::domain::archive::{Archive, Listed, Selection};
 use crate::domain::country::Country;
-use crate::domain::event::{Category, Change, Entrant, Settings, Topic};
-use crate::domain::rating::{self, ListId, Listed, System};
+use crate::domain::event::{Category, Change, Entrant, Event, Settings, Topic};
+use crate::domain::id::{EditionId, PlayerId};
+use crate::domain::rating::{self, ListId, System};
 use crate::domain::{date, name};
-use crate::message;
-use crate::store::ratings;
-pub use crate::store::ratings::Edition;
+use crate::store::{self, players, ratings};
 
-/// By default: everyone, as of now.
+/// By default: everyone, as of today.
 #[derive(Clone, Debug, Default)]
 pub struct Query {
     pub date: Option<NaiveDate>,
-    /// The edition published for that date, rather than what the games now give for it.
-    pub published: bool,
+    pub source: Source,
     pub country: Option<Country>,
     pub category: Option<Category>,
     pub only_active: bool,
@@ -29,78 +29,76 @@ pub struct Query {
     pub search: String,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Source {
+    /// What the games now give for the date.
+    #[default]
+    Games,
+    /// The edition in force for the date.
+    Published,
+    /// One edition, even if it is withdrawn.
+    Edition(EditionId),
+}
+
 pub struct Reading {
     pub archive: Arc<Archive>,
     pub system: System,
     pub date: NaiveDate,
+    pub edition: Option<Edition>,
     pub lines: Vec<Listed>,
 }
 
 /// A list in which nobody has played yet is empty.
 pub fn read(caller: &Caller, id: &ListId, query: &Query) -> Result<Reading> {
-    // An edition is found by the date that it was stored with, whatever that is.
-    if let Some(date) = query.date
-        && !query.published
-    {
-        date::check(date)?;
-    }
     let archive = archive::view(caller)?;
-    let list = archive.list(id);
-    let date = query
-        .date
-        .or_else(|| Some(list?.present(today())))
-        .unwrap_or_else(today);
-    let (system, mut rated) = if query.published {
-        let edition = editions(caller, id)?
-            .into_iter()
-            .find(|edition| edition.date == date)
-            .ok_or(Error::NotFound)?;
-        (
-            edition.system,
-            caller.read(|db| Ok(ratings::lines(db, edition)?))?,
-        )
+    let mut date = query.date.unwrap_or(archive.today);
+    let edition = find_edition(caller, id, query.source, date)?;
+    let (system, lines) = if let Some(edition) = &edition {
+        date = edition.date;
+        let lines = caller.read(|db| Ok(store::editions::lines(db, edition.id)?))?;
+        (edition.system, lines)
     } else {
-        list.map(|list| (list.system, list.on(date).collect()))
-            .unwrap_or_default()
+        date::check(date)?;
+        match archive.list(id) {
+            Some(list) => (list.system, archive.lines(list, date)),
+            None => (System::default(), Vec::new()),
+        }
     };
-    rated.retain(|(_, status)| !(query.only_active && status.inactive));
-    if query.country.is_some() || query.category.is_some() {
-        let is_from = |own: &Country| {
-            query
-                .country
-                .iter()
-                .all(|wanted| wanted == own || *wanted == own.united())
-        };
-        rated.retain(|(player, _)| {
-            archive.profile(*player).is_some_and(|profile| {
-                profile
-                    .country
-                    .as_ref()
-                    .map_or(query.country.is_none(), is_from)
-                    && query
-                        .category
-                        .iter()
-                        .all(|category| profile.categories.contains(category))
-            })
+    let selection = Selection {
+        country: query.country.as_ref(),
+        category: query.category.as_ref(),
+        only_active: query.only_active,
+    };
+    let mut lines = selection.rank(lines);
+    let wanted = name::search_key(&query.search);
+    if !wanted.is_empty() {
+        lines.retain(|line| {
+            let profile = archive.profile(line.player);
+            profile.is_some_and(|profile| profile.matches(&wanted))
         });
     }
-    let (mut lines, wanted) = (rating::list(rated), name::search_key(&query.search));
-    lines.retain(|line| {
-        wanted.is_empty()
-            || archive
-                .profile(line.player)
-                .is_some_and(|profile| profile.matches(&wanted))
-    });
     Ok(Reading {
         archive,
         system,
         date,
+        edition,
         lines,
     })
 }
 
-pub fn editions(caller: &Caller, list: &ListId) -> Result<Vec<Edition>> {
-    caller.read(|db| Ok(ratings::editions(db, list)?))
+fn find_edition(
+    caller: &Caller,
+    list: &ListId,
+    source: Source,
+    date: NaiveDate,
+) -> Result<Option<Edition>> {
+    let visible = || editions::of_list(caller, list).map(Vec::into_iter);
+    let found = match source {
+        Source::Games => return Ok(None),
+        Source::Published => visible()?.find(|edition| edition.date == date && !edition.withdrawn),
+        Source::Edition(id) => visible()?.find(|edition| edition.id == id),
+    };
+    found.map(Some).ok_or(Error::NotFound)
 }
 
 pub fn choose_system(caller: &Caller, list: &ListId, system: System) -> Result<()> {
@@ -121,40 +119,28 @@ pub fn choose_system(caller: &Caller, list: &ListId, system: System) -> Result<(
     })
 }
 
-/// Freezes the list as it reads on a date. Later corrections leave this edition alone.
-pub fn publish(caller: &Caller, list: &ListId, date: NaiveDate) -> Result<()> {
-    caller.actor.require_administrator()?;
-    let Reading { system, lines, .. } = read(
-        caller,
-        list,
-        &Query {
-            date: Some(date),
-            ..Query::default()
-        },
-    )?;
-    if lines.is_empty() {
-        return Err(message!("refused-empty-list").into());
-    }
-    let lines: Vec<_> = lines
-        .into_iter()
-        .map(|line| (line.player, line.status))
-        .collect();
-    caller.write(Reach::Broad, |write| {
-        if ratings::editions(write.db, list)?
-            .iter()
-            .any(|edition| edition.date == date)
-        {
-            return Err(Error::Conflict(message!(
-                "conflict-published",
-                date = date.to_string()
-            )));
+/// The entrants whom a starting rating would start off, in at least one of the lists that the event counts for.
+/// Call it outside a write.
+pub fn newcomers(caller: &Caller, event: &Event) -> Result<HashSet<PlayerId>> {
+    Ok(archive::view(caller)?.newcomers(&event.digest()))
+}
+
+/// The entrants to whom Elo gives a junior's K: by year of birth or, where none is known, by their entry.
+pub fn juniors(caller: &Caller, event: &Event) -> Result<HashSet<PlayerId>> {
+    let ids = event.entrants.iter().map(|entrant| entrant.player);
+    let register = caller.read(|db| Ok(players::by_ids(db, ids)?))?;
+    let played = event.settings.date.unwrap_or_else(today);
+    let is_junior = |entrant: &&Entrant| {
+        let born = register
+            .get(&entrant.player)
+            .and_then(|player| player.details.born_by());
+        match born {
+            Some(born) => rating::is_junior_by_age(born.year(), played),
+            None => entrant.categories.contains(&Category::Junior),
         }
-        write.log(
-            None,
-            Change::new(Topic::Ratings).of("published", String::new(), format!("{list}: {date}")),
-        );
-        Ok(ratings::publish(write.db, list, date, system, &lines)?)
-    })
+    };
+    let juniors = event.entrants.iter().filter(is_junior);
+    Ok(juniors.map(|entrant| entrant.player).collect())
 }
 
 /// The site's ratings for an event, read before the write that hands them to its entrants.
@@ -166,8 +152,12 @@ pub(in crate::app) struct Seeding {
 
 impl Seeding {
     pub fn new(caller: &Caller, settings: &Settings) -> Result<Self> {
-        let (archive, list) = (archive::view(caller)?, ListId::for_event(&settings.games));
-        archive.list(&list).map(|list| list.histories());
+        let archive = archive::view(caller)?;
+        let list = ListId::for_event(&settings.games);
+        // Worked out now, so that the write does not wait for them.
+        if let Some(list) = archive.list(&list) {
+            list.histories();
+        }
         Ok(Self {
             archive,
             list,

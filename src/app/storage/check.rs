@@ -41,6 +41,7 @@ pub fn run(caller: &Caller, mut progress: impl FnMut(f64)) -> Result<Checked> {
             );
         }
         differences.extend(check_register(db)?);
+        differences.extend(crate::app::site::future_dates::stored(db)?);
         Ok(Checked {
             events: versions.len(),
             differences,

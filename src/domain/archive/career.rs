@@ -5,7 +5,8 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::{Archive, Profile};
+use super::collection::Archive;
+use super::profile::Profile;
 use crate::domain::event::{Digest, Place, Played};
 use crate::domain::id::PlayerId;
 use crate::domain::outcome::{Fate, Side};
@@ -65,16 +66,12 @@ impl Archive {
                 let side = Side::BOTH
                     .into_iter()
                     .find(|side| played.players[side.index()] == profile.id)?;
-                let (opponent, fate) = (
-                    played.players[side.other().index()],
-                    played.outcome.fate_of(side),
-                );
                 Some(Encounter {
                     event,
                     played,
-                    opponent,
+                    opponent: played.players[side.other().index()],
                     side: played.sides_known.then_some(side),
-                    fate,
+                    fate: played.outcome.fate_of(side),
                 })
             })
         });
@@ -89,19 +86,20 @@ impl Career<'_> {
     /// With one side, or with `None` in all games.
     pub fn tally(&self, side: Option<Side>) -> Tally {
         let mut tally = Tally::default();
-        self.games
-            .iter()
-            .filter(|game| side.is_none() || game.side == side)
-            .for_each(|game| tally.add(game.fate));
+        for game in &self.games {
+            if side.is_none() || game.side == side {
+                tally.add(game.fate);
+            }
+        }
         tally
     }
 
     /// The most frequent opponent first.
     pub fn head_to_head(&self) -> Vec<(PlayerId, Tally)> {
         let mut tallies: HashMap<PlayerId, Tally> = HashMap::new();
-        self.games
-            .iter()
-            .for_each(|game| tallies.entry(game.opponent).or_default().add(game.fate));
+        for game in &self.games {
+            tallies.entry(game.opponent).or_default().add(game.fate);
+        }
         tallies
             .into_iter()
             .sorted_by_key(|(opponent, tally)| (Reverse(tally.games()), *opponent))

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Archive, Profile};
+use super::collection::Archive;
+use super::profile::Profile;
 use crate::domain::country::Country;
 use crate::domain::event::{Category, Digest, Medal, Place};
 use crate::domain::id::{FestivalId, PlayerId};
@@ -62,8 +63,12 @@ impl<'a> Honour<'a> {
 
     /// Tables count the main podium and the juniors'.
     fn award<K>(&self, key: K) -> Option<Award<K>> {
-        let junior = self.category == Some(&Category::Junior);
-        (junior || self.category.is_none()).then_some(Award {
+        let junior = match self.category {
+            None => false,
+            Some(Category::Junior) => true,
+            Some(_) => return None,
+        };
+        Some(Award {
             key,
             medal: self.medal,
             junior,

@@ -40,6 +40,10 @@ pub struct Place {
     pub withdrawn: bool,
     /// False for someone who was entered and never played.
     pub took_part: bool,
+    /// Where the player starts in a list in which this is their first rated event. Fixed at the finish.
+    pub starting_rating: Option<u16>,
+    /// Whether Elo gives the player a junior's K here. Fixed at the finish.
+    pub rated_as_junior: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +104,8 @@ impl Event {
                 placing: entrant.placing.clone()?,
                 withdrawn: entrant.withdrawn,
                 took_part: !self.has_games() || active.contains(&entrant.player),
+                starting_rating: None,
+                rated_as_junior: false,
             })
         });
         Digest {

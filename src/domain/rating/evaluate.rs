@@ -1,13 +1,13 @@
 //! Compares systems by how well they predict games that they have not seen.
 
-use std::collections::BTreeMap;
-
 use super::elo::{Elo, GameByGame};
+use super::forecaster::Forecaster;
 use super::glicko::Glicko;
+use super::input::{Background, Game};
 use super::periodic::Pool;
-use super::timeline::{Fixture, Month, Timeline, month_number};
+use super::system::System;
+use super::timeline::{Fixture, Timeline, month_number};
 use super::whole_history::Fit;
-use super::{Game, System};
 use crate::domain::outcome::Outcome;
 
 /// Keeps the loss finite when a system was certain and wrong.
@@ -37,17 +37,6 @@ pub struct Evaluation {
     pub accuracy: Option<f64>,
 }
 
-pub(super) trait Forecaster {
-    /// Months come in order.
-    fn learn(&mut self, month: &Month<'_>);
-
-    /// Does any work that was put off while nobody asked for predictions.
-    fn prepare(&mut self) {}
-
-    /// The first player's expected score in a month not yet learnt.
-    fn predict(&self, game: &Fixture, month: i32) -> f64;
-}
-
 /// Predicts each month after that of the middle game from the months before it. `None` if there is no such month.
 pub fn evaluate(
     contender: impl Into<Contender>,
@@ -56,7 +45,7 @@ pub fn evaluate(
 ) -> Option<Evaluation> {
     let contender = contender.into();
     let timeline = match contender {
-        Contender::List(_) => Timeline::in_fixed_order(games, &BTreeMap::new()),
+        Contender::List(_) => Timeline::in_fixed_order(games, &Background::default()),
         Contender::PlainElo { .. } => Timeline::in_listed_order(games),
     };
     let mut forecaster: Box<dyn Forecaster> = match contender {
@@ -71,15 +60,17 @@ pub fn evaluate(
         progress(timeline.share_before(&month));
         if month.number > middle {
             forecaster.prepare();
-            month
-                .games
-                .iter()
-                .for_each(|game| tally.add(game, forecaster.predict(game, month.number)));
+            for game in month.games {
+                tally.add(game, forecaster.predict(game, month.number));
+            }
         }
         forecaster.learn(&month);
     }
     progress(1.0);
-    (tally.games > 0).then(|| Evaluation {
+    if tally.games == 0 {
+        return None;
+    }
+    Some(Evaluation {
         games: tally.games,
         log_loss: tally.loss / tally.games as f64,
         accuracy: (tally.decisive > 0).then(|| tally.right / tally.decisive as f64),
@@ -96,10 +87,8 @@ struct Tally {
 
 impl Tally {
     fn add(&mut self, game: &Fixture, expected: f64) {
-        let (score, expected) = (
-            game.score(),
-            expected.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE),
-        );
+        let score = game.score();
+        let expected = expected.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE);
         self.games += 1;
         self.loss -= score * expected.ln() + (1.0 - score) * (1.0 - expected).ln();
         if game.outcome != Outcome::Draw {

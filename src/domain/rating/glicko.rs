@@ -3,8 +3,9 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{self, Glicko2Config, Glicko2Rating};
 
-use super::periodic::Periodic;
-use super::{Estimate, FIRST_RATING, LARGEST_DEVIATION, Start};
+use super::estimate::{Estimate, FIRST_RATING, LARGEST_DEVIATION};
+use super::input::Start;
+use super::periodic::{Periodic, RatedGame};
 use crate::domain::outcome::Fate;
 
 /// Rating points in one unit of Glicko-2's inner scale.
@@ -58,7 +59,7 @@ impl Periodic for Glicko {
         })
     }
 
-    fn after_playing(self, games: &[(Self, Fate)]) -> Self {
+    fn after_playing(self, games: &[RatedGame<Self>]) -> Self {
         let outcome = |fate| match fate {
             Fate::Win => Outcomes::WIN,
             Fate::Draw => Outcomes::DRAW,
@@ -66,7 +67,7 @@ impl Periodic for Glicko {
         };
         let results: Vec<_> = games
             .iter()
-            .map(|&(opponent, fate)| (opponent.0, outcome(fate)))
+            .map(|game| (game.opponent.0, outcome(game.fate)))
             .collect();
         Self::bounded(glicko2::glicko2_rating_period(
             &self.0,
@@ -85,5 +86,57 @@ impl Periodic for Glicko {
             deviation: Some(self.0.deviation),
             drift: self.0.volatility * SCALE,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domain::rating::examples::{assert_near, draw, last_entries, starting_at, win};
+    use crate::domain::rating::input::{Background, Game};
+    use crate::domain::rating::periodic;
+
+    #[track_caller]
+    fn check(games: &[Game], background: &Background, rating: f64, deviation: f64) {
+        let entry = last_entries(periodic::rate::<Glicko>, games, background)[0];
+        assert_near(entry.rating, rating, 0.1);
+        assert_near(entry.deviation.unwrap(), deviation, 0.1);
+    }
+
+    #[test]
+    fn glickmans_own_example() {
+        let mut background = starting_at(&[1500, 1400, 1550, 1700]);
+        for (start, deviation) in background.starts.values_mut().zip([200, 30, 100, 300]) {
+            start.deviation = Some(deviation);
+        }
+        check(
+            &[win(1, 0, 1), win(1, 2, 0), win(1, 3, 0)],
+            &background,
+            1464.05,
+            151.52,
+        );
+    }
+
+    #[test]
+    fn one_newcomer_beats_another() {
+        // φ = 2.0148, g = 0.6691, v = 4 / g² = 8.935.
+        // φ′ = (1 / (φ² + 0.06²) + 1 / v)^−½ = 1.6712, and μ′ = φ′² × g × ½ = 0.9343.
+        check(&[win(1, 0, 1)], &Background::default(), 1662.3, 290.3);
+    }
+
+    #[test]
+    fn a_draw_between_equals_only_narrows_the_deviation() {
+        // φ = 0.5756, g = 0.9532, v = 4.403, φ′ = 0.5579.
+        check(&[draw(1, 0, 1)], &starting_at(&[2409, 2409]), 2409.0, 96.9);
+    }
+
+    #[test]
+    fn idle_months_widen_the_deviation() {
+        // √(100² + 12 × (0.06 × 173.7178)²)
+        let idle = Glicko::new(Some(Start::at(1800)))
+            .after_idling(12)
+            .estimate();
+        assert_near(idle.deviation.unwrap(), 106.32, 0.01);
+        assert_near(idle.rating, 1800.0, 0.0);
     }
 }

@@ -1,12 +1,11 @@
 //! How a rating moved, and the list on any date.
 
 use chrono::{Months, NaiveDate};
-use itertools::Itertools;
 
+use super::estimate::{Estimate, LARGEST_DEVIATION};
+use super::input::Start;
 use super::timeline::{Fixture, Timeline, month_number};
-use super::{Estimate, LARGEST_DEVIATION, Start};
-use crate::domain::id::{EventId, PlayerId};
-use crate::domain::standings::shared_ranks;
+use crate::domain::id::EventId;
 
 /// Without a starting rating, a player is provisional until they have this many games: two five-round events.
 pub const PROVISIONAL_GAMES: u32 = 10;
@@ -108,14 +107,6 @@ impl History {
             .or(self.start.map(Status::from))
     }
 
-    /// As it reads today or, if the last game is dated later, on that day.
-    pub fn latest(&self, today: NaiveDate) -> Option<Status> {
-        self.on(self
-            .entries
-            .last()
-            .map_or(today, |entry| entry.date.max(today)))
-    }
-
     pub fn in_event(&self, event: EventId) -> Option<EventChange> {
         let entries = self
             .entries
@@ -131,45 +122,15 @@ impl History {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Listed {
-    /// Shared by players whose ratings round to the same number.
-    pub rank: u32,
-    pub player: PlayerId,
-    pub status: Status,
-}
-
-/// Ranks the players that the caller has chosen, best first.
-pub fn list(players: impl IntoIterator<Item = (PlayerId, Status)>) -> Vec<Listed> {
-    let players = players
-        .into_iter()
-        .sorted_by(|one, other| other.1.rating.total_cmp(&one.1.rating))
-        .collect_vec();
-    let ranks = shared_ranks(&players, |one, other| {
-        one.1.rating.round() == other.1.rating.round()
-    });
-    players
-        .into_iter()
-        .zip(ranks)
-        .map(|((player, status), rank)| Listed {
-            rank,
-            player,
-            status,
-        })
-        .collect()
-}
-
 /// Collects the histories as a system works through the months.
 pub(super) struct Recorder(Vec<History>);
 
 impl Recorder {
     pub fn new(timeline: &Timeline) -> Self {
         let mut games = vec![0; timeline.players.len()];
-        timeline
-            .games
-            .iter()
-            .flat_map(Fixture::players)
-            .for_each(|player| games[player] += 1);
+        for player in timeline.games.iter().flat_map(Fixture::players) {
+            games[player] += 1;
+        }
         let history = |(&start, games)| History {
             start,
             entries: Vec::with_capacity(games),

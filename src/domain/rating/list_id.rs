@@ -25,10 +25,12 @@ impl ListId {
 
     /// The list that an event goes by: its game's, or the overall one if it has several or none.
     pub fn for_event(games: &[Ruleset]) -> Self {
-        games
-            .first()
-            .filter(|first| games.iter().all(|game| game.game_id() == first.game_id()))
-            .map_or(Self::Overall, Self::of)
+        match games.first() {
+            Some(first) if games.iter().all(|game| game.game_id() == first.game_id()) => {
+                Self::of(first)
+            }
+            _ => Self::Overall,
+        }
     }
 
     pub fn game(&self) -> Option<&str> {

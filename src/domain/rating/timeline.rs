@@ -1,11 +1,11 @@
 //! Games in order and cut into months, with the players numbered from zero.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use chrono::{Datelike, NaiveDate};
 use itertools::Itertools;
 
-use super::{Game, Start};
+use super::input::{Background, Game, Start};
 use crate::domain::id::{EventId, PlayerId};
 use crate::domain::outcome::{Fate, Outcome, Side};
 
@@ -21,6 +21,7 @@ pub(super) struct Fixture {
     pub date: NaiveDate,
     pub event: Option<EventId>,
     players: [u32; 2],
+    juniors: [bool; 2],
     pub outcome: Outcome,
     pub sides_known: bool,
 }
@@ -28,6 +29,14 @@ pub(super) struct Fixture {
 impl Fixture {
     pub fn players(&self) -> [usize; 2] {
         self.players.map(|player| player as usize)
+    }
+
+    pub fn player_on(&self, side: Side) -> usize {
+        self.players()[side.index()]
+    }
+
+    pub fn has_junior_on(&self, side: Side) -> bool {
+        self.juniors[side.index()]
     }
 
     /// The first player's.
@@ -46,14 +55,15 @@ pub(super) fn score(fate: Fate) -> f64 {
 
 impl Timeline {
     /// The same timeline for the same games, however they are listed.
-    pub fn in_fixed_order(games: &[Game], starts: &BTreeMap<PlayerId, Start>) -> Self {
-        let mut timeline = Self::unordered(games, starts);
+    pub fn in_fixed_order(games: &[Game], background: &Background) -> Self {
+        let mut timeline = Self::unordered(games, background);
         for game in timeline
             .games
             .iter_mut()
             .filter(|game| !game.sides_known && game.players[0] > game.players[1])
         {
             game.players.reverse();
+            game.juniors.reverse();
             game.outcome = game.outcome.flipped();
         }
         timeline.games.sort_unstable_by_key(|game| {
@@ -70,12 +80,13 @@ impl Timeline {
 
     /// Games of one day stay as they are listed.
     pub fn in_listed_order(games: &[Game]) -> Self {
-        let mut timeline = Self::unordered(games, &BTreeMap::new());
+        let mut timeline = Self::unordered(games, &Background::default());
         timeline.games.sort_by_key(|game| game.date);
         timeline
     }
 
-    fn unordered(games: &[Game], starts: &BTreeMap<PlayerId, Start>) -> Self {
+    fn unordered(games: &[Game], background: &Background) -> Self {
+        let starts = &background.starts;
         // Merging two players can leave a game against oneself, which says nothing.
         let games = games
             .iter()
@@ -86,18 +97,15 @@ impl Timeline {
             .chain(starts.keys().copied());
         let players = everybody.unique().sorted_unstable().collect_vec();
         let numbers: HashMap<PlayerId, u32> = players.iter().copied().zip(0..).collect();
-        let fixture = |&Game {
-                           date,
-                           event,
-                           players,
-                           outcome,
-                           sides_known,
-                       }: &Game| Fixture {
-            date,
-            event,
-            players: players.map(|player| numbers[&player]),
-            outcome,
-            sides_known,
+        let fixture = |game: &Game| Fixture {
+            date: game.date,
+            event: game.event,
+            players: game.players.map(|player| numbers[&player]),
+            juniors: game
+                .players
+                .map(|player| background.is_junior(player, game)),
+            outcome: game.outcome,
+            sides_known: game.sides_known,
         };
         Self {
             starts: players
@@ -115,13 +123,13 @@ impl Timeline {
         std::iter::from_fn(move || {
             let rest = self.games.get(earlier..)?;
             let number = month_number(rest.first()?.date);
-            let games = &rest[..rest.partition_point(|game| month_number(game.date) == number)];
+            let count = rest.partition_point(|game| month_number(game.date) == number);
             let month = Month {
                 number,
-                games,
+                games: &rest[..count],
                 earlier,
             };
-            earlier += games.len();
+            earlier += count;
             Some(month)
         })
     }

@@ -11,12 +11,11 @@ pub use trf::trf;
 
 use super::table::{Cell, Table};
 use crate::cells;
-use crate::domain::archive::Archive;
+use crate::domain::archive::{Archive, Listed};
 use crate::domain::country::Country;
 use crate::domain::event::{Event, Ranking};
 use crate::domain::id::PlayerId;
 use crate::domain::medals::Row;
-use crate::domain::rating::Listed;
 use crate::domain::sheet::{self, CellKind};
 use crate::domain::standings::{Line, TieBreak};
 
@@ -183,6 +182,7 @@ pub fn ratings(lines: &[Listed], archive: &Archive) -> Table {
         rank,
         player,
         status,
+        country,
     } in lines
     {
         let profile = archive.profile(*player);
@@ -190,9 +190,7 @@ pub fn ratings(lines: &[Listed], archive: &Archive) -> Table {
             *rank,
             player.0,
             profile.map(|profile| &profile.name),
-            profile
-                .and_then(|profile| profile.country.as_ref())
-                .map(Country::code),
+            country.as_ref().map(Country::code),
             status.rating.round(),
             status.deviation.map(f64::round),
             status.games,

@@ -10,7 +10,7 @@ use super::document::{Failures, Unchanged};
 use super::shapes::{EventSummary, Rating, number};
 use super::{Listing, PAGE_SIZE, Paging, listing};
 use crate::app::site::archive;
-use crate::app::{self, Result, today};
+use crate::app::{self, Result};
 use crate::domain::archive::Archive;
 use crate::domain::country::Country;
 use crate::domain::festival::Festival;
@@ -84,16 +84,20 @@ struct Placing {
 
 /// Read a player, with their ratings and placings
 #[utoipa::path(get, path = "/api/v1/players/{player}", params(("player" = i32, Path)),
-    responses((status = OK, body = Career, description = "The player"), Unchanged, Failures))]
+    responses((status = OK, body = Career, description = "The player"),
+        (status = MOVED_PERMANENTLY, description = "The record was merged into the player at `Location`"),
+        Unchanged, Failures))]
 pub fn player(page: &Page) -> Result<Reply> {
-    let (player, archive) = (
-        app::site::players::view(&page.caller, PlayerId(page.parameter("player")?))?,
-        archive::view(&page.caller)?,
-    );
+    let id = PlayerId(page.parameter("player")?);
+    if let Some(redirect) = web::site::players::redirect_if_merged(page, id)? {
+        return Ok(redirect);
+    }
+    let player = app::site::players::view(&page.caller, id)?;
+    let archive = archive::view(&page.caller)?;
     let ratings = archive.lists().filter_map(|list| {
         Some((
             list.id.to_string(),
-            list.histories().get(&player.id)?.latest(today())?.into(),
+            list.histories().get(&player.id)?.on(archive.today)?.into(),
         ))
     });
     let places = archive
@@ -129,7 +133,7 @@ struct Rated {
         ("country" = Option<String>, Query), ("category" = Option<String>, Query)),
     responses((status = OK, body = Listing<Rated>, description = "A page of the list"), Unchanged, Failures))]
 pub fn ratings(page: &Page) -> Result<Reply> {
-    let (list, query) = web::site::ratings::asked(page)?;
+    let (list, query) = web::site::ratings::requested(page)?;
     let app::site::ratings::Reading { archive, lines, .. } =
         app::site::ratings::read(&page.caller, &list, &query)?;
     listing(page.page_of(PAGE_SIZE, lines)?, |line| Rated {

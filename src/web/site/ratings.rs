@@ -8,14 +8,15 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::app::site::archive;
-use crate::app::site::ratings::{self, Edition, Query, Reading};
-use crate::app::{Error, Result};
-use crate::cells;
-use crate::domain::archive::{Archive, List};
+use crate::app::site::editions::{self, Edition};
+use crate::app::site::ratings::{self, Query, Reading, Source};
+use crate::app::{Error, Result, today};
+use crate::domain::archive::{Archive, List, Listed};
 use crate::domain::country::Country;
-use crate::domain::event::{Category, Event};
-use crate::domain::outcome::Side;
-use crate::domain::rating::{self, EventChange, ListId, Listed, System};
+use crate::domain::event::{Category, Digest, Event};
+use crate::domain::id::{EditionId, PlayerId};
+use crate::domain::outcome::{Fate, Side};
+use crate::domain::rating::{self, EventChange, ListId, System};
 use crate::formats::export;
 use crate::formats::table::Table;
 use crate::web::Routes;
@@ -24,12 +25,15 @@ use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::paging::Paged;
 use crate::web::view::roster::{Person, Roster};
+use crate::{cells, message};
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/ratings", show).costly();
     routes.get("/ratings/systems", compare).costly();
     routes.post("/ratings/systems", choose_system);
     routes.post("/ratings/publish", publish);
+    routes.post("/ratings/withdraw", withdraw);
+    routes.post("/ratings/restore", restore);
     routes.get("/events/{slug}/ratings", of_event).costly();
 }
 
@@ -43,11 +47,30 @@ pub fn address(list: &ListId) -> String {
     format!("/ratings?{}", query_for(list))
 }
 
+fn edition_address(edition: &Edition) -> String {
+    let list = address(&edition.list);
+    if edition.withdrawn {
+        format!("{list}&edition={}", edition.id)
+    } else {
+        format!("{list}&date={}&published=on", edition.date)
+    }
+}
+
+/// Whether an event is finished and rated, but dated too late to count yet.
+pub fn awaits_its_date(event: &Event) -> bool {
+    event.finished && event.settings.rated && event.settings.date > Some(today())
+}
+
 /// The list and the lines that the address asks for.
-pub fn asked(page: &Page) -> Result<(ListId, Query)> {
+pub fn requested(page: &Page) -> Result<(ListId, Query)> {
+    let source = match page.fields().optional("edition")? {
+        Some(id) => Source::Edition(EditionId(id)),
+        None if page.query.flag("published") => Source::Published,
+        None => Source::Games,
+    };
     let query = Query {
         date: page.query.optional("date")?,
-        published: page.query.flag("published"),
+        source,
         country: Country::parse(page.query.raw("country")),
         category: page.query.optional("category")?,
         only_active: page.query.flag("active"),
@@ -68,6 +91,8 @@ struct ListPage<'a> {
     system: System,
     date: NaiveDate,
     lines: Paged<Listed>,
+    /// The one on view.
+    edition: Option<Edition>,
     editions: Vec<Edition>,
 }
 
@@ -79,6 +104,26 @@ impl ListPage<'_> {
         )
     }
 
+    fn shows(&self, edition: &Edition) -> bool {
+        self.edition.as_ref() == Some(edition)
+    }
+
+    fn label(&self, edition: &Edition) -> String {
+        let date = self.page.date(&edition.date);
+        if edition.withdrawn {
+            self.page
+                .say(message!("ratings-withdrawn-edition", date = date))
+        } else {
+            date
+        }
+    }
+
+    /// What was typed, if it was refused.
+    fn date_to_publish(&self) -> String {
+        let typed = self.page.form.text("date");
+        typed.unwrap_or_else(|| self.date.min(self.archive.today).to_string())
+    }
+
     fn is_filtered(&self) -> bool {
         ["date", "country", "category", "active"]
             .iter()
@@ -87,17 +132,18 @@ impl ListPage<'_> {
 }
 
 fn show(page: &Page) -> Result<Reply> {
-    let (id, query) = asked(page)?;
+    let (id, query) = requested(page)?;
     let Reading {
         archive,
         system,
         date,
+        edition,
         lines,
     } = ratings::read(&page.caller, &id, &query)?;
     if page.wants_file() {
         return page.file("ratings", &export::ratings(&lines, &archive));
     }
-    let editions = ratings::editions(&page.caller, &id)?;
+    let editions = editions::of_list(&page.caller, &id)?;
     page.html(&ListPage {
         page,
         id,
@@ -105,6 +151,7 @@ fn show(page: &Page) -> Result<Reply> {
         system,
         date,
         lines: page.page_of(100, lines)?,
+        edition,
         editions,
     })
 }
@@ -128,18 +175,19 @@ impl Systems<'_> {
 }
 
 fn compare(page: &Page) -> Result<Reply> {
-    let (archive, (id, _)) = (archive::view(&page.caller)?, asked(page)?);
+    let archive = archive::view(&page.caller)?;
+    let (id, _) = requested(page)?;
     let list = archive.list(&id).ok_or(Error::NotFound)?;
     if page.wants_file() {
         let mut table = Table::new(["system", "games", "log_loss", "accuracy"]);
-        list.comparison().iter().for_each(|(system, score)| {
+        for (system, score) in list.comparison() {
             table.push(cells![
                 system.to_string(),
                 score.games,
                 score.log_loss,
                 score.accuracy
-            ])
-        });
+            ]);
+        }
         return page.file("systems", &table);
     }
     page.html(&Systems { page, list })
@@ -147,7 +195,7 @@ fn compare(page: &Page) -> Result<Reply> {
 
 fn choose_system(page: &Page) -> Result<Reply> {
     page.caller.actor.require_administrator()?;
-    let (list, _) = asked(page)?;
+    let (list, _) = requested(page)?;
     let choose = || ratings::choose_system(&page.caller, &list, page.form.required("system")?);
     page.answer(
         choose(),
@@ -158,10 +206,32 @@ fn choose_system(page: &Page) -> Result<Reply> {
 
 fn publish(page: &Page) -> Result<Reply> {
     page.caller.actor.require_administrator()?;
-    let (list, _) = asked(page)?;
-    let publish = || ratings::publish(&page.caller, &list, page.form.required("date")?);
+    let (list, _) = requested(page)?;
+    let publish = || editions::publish(&page.caller, &list, page.form.required("date")?);
     page.answer(
         publish(),
+        Reply::redirect(format!("{}&done=list-published", address(&list))),
+        show,
+    )
+}
+
+fn withdraw(page: &Page) -> Result<Reply> {
+    page.caller.actor.require_administrator()?;
+    let (list, _) = requested(page)?;
+    let edition = EditionId(page.form.required("edition")?);
+    page.answer(
+        editions::withdraw(&page.caller, edition, page.form.raw("reason")),
+        Reply::redirect(format!("{}&done=list-withdrawn", address(&list))),
+        show,
+    )
+}
+
+fn restore(page: &Page) -> Result<Reply> {
+    page.caller.actor.require_administrator()?;
+    let (list, _) = requested(page)?;
+    let edition = EditionId(page.form.required("edition")?);
+    page.answer(
+        editions::restore(&page.caller, edition),
         Reply::redirect(format!("{}&done=list-published", address(&list))),
         show,
     )
@@ -175,10 +245,12 @@ struct OfEvent<'a> {
     /// The lists that the event counts for.
     lists: Vec<ListId>,
     id: ListId,
-    rows: Vec<Moved<'a>>,
+    rows: Vec<RatingChange<'a>>,
+    /// The day of its last rated game, if that is still to come.
+    counts_from: Option<NaiveDate>,
 }
 
-struct Moved<'a> {
+struct RatingChange<'a> {
     person: &'a Person<'a>,
     games: usize,
     performance: Option<i64>,
@@ -186,8 +258,10 @@ struct Moved<'a> {
 }
 
 fn of_event(page: &Page) -> Result<Reply> {
-    let (event, archive) = (&*page.event()?, archive::view(&page.caller)?);
-    let (roster, digest) = (Roster::new(event), archive.event(event.id));
+    let event = &*page.event()?;
+    let archive = archive::view(&page.caller)?;
+    let roster = Roster::new(event);
+    let digest = archive.event(event.id);
     let id = page
         .query
         .optional("list")?
@@ -201,26 +275,12 @@ fn of_event(page: &Page) -> Result<Reply> {
     };
     let changes: HashMap<_, _> = roster.people.iter().filter_map(change).collect();
     let faced = digest
-        .iter()
-        .flat_map(|digest| digest.rated_games(&id))
-        .flat_map(|game| Side::BOTH.map(|side| (game, side)))
-        .filter_map(|(game, side)| {
-            let opponent = changes
-                .get(&game.players[side.other().index()])?
-                .before
-                .round() as i64;
-            Some((
-                game.players[side.index()],
-                (opponent, game.outcome.fate_of(side)),
-            ))
-        });
-    let faced = faced.into_group_map();
+        .map(|digest| opposition(digest, &id, archive.today, &changes))
+        .unwrap_or_default();
     let moved = roster.people.iter().filter_map(|person| {
-        let (change, games) = (
-            *changes.get(&person.entrant.player)?,
-            faced.get(&person.entrant.player)?,
-        );
-        Some(Moved {
+        let change = *changes.get(&person.entrant.player)?;
+        let games = faced.get(&person.entrant.player)?;
+        Some(RatingChange {
             person,
             games: games.len(),
             performance: rating::performance_rating(games),
@@ -233,7 +293,7 @@ fn of_event(page: &Page) -> Result<Reply> {
     page.arrange(&mut rows, |row| row.person);
     if page.wants_file() {
         let mut table = Table::new(["name", "games", "performance", "before", "change", "after"]);
-        for Moved {
+        for RatingChange {
             person,
             games,
             performance,
@@ -257,13 +317,35 @@ fn of_event(page: &Page) -> Result<Reply> {
         .chain([ListId::Overall])
         .unique()
         .collect();
+    let games = digest.iter().flat_map(|digest| digest.rated_games(&id));
+    let last_day = games.map(|game| game.date).max();
     page.html(&OfEvent {
         page,
         event,
         lists,
         id,
         rows,
+        counts_from: last_day.filter(|day| *day > archive.today),
     })
+}
+
+/// Each player's games so far, as the opponent's rating before the event and the result.
+fn opposition(
+    event: &Digest,
+    list: &ListId,
+    today: NaiveDate,
+    changes: &HashMap<PlayerId, EventChange>,
+) -> HashMap<PlayerId, Vec<(i64, Fate)>> {
+    let mut faced: HashMap<PlayerId, Vec<_>> = HashMap::new();
+    for game in event.rated_games(list).filter(|game| game.date <= today) {
+        for side in Side::BOTH {
+            if let Some(opponent) = changes.get(&game.players[side.other().index()]) {
+                let games = faced.entry(game.players[side.index()]).or_default();
+                games.push((opponent.before.round() as i64, game.outcome.fate_of(side)));
+            }
+        }
+    }
+    faced
 }
 
 /// With its sign, and never as `-0`.

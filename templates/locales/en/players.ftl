@@ -24,3 +24,7 @@ field-sure = I understand that this cannot be undone
 player-erase-unsure = Tick the box to confirm the erasure.
 field-birth-year = Year of birth
 hint-birth-year = If the whole date is not known.
+refused-future-birth = The date or year of birth of { $name } is in the future. Check it, and write the year with four digits.
+check-future-birth = The date or year of birth of { $name } (player { $id }) is in the future. Correct it on their page.
+player-merge-removed = Both records are entered in these removed events, which stay as they are. If one is restored, the entry of the record that goes becomes a separate player.
+player-separated = registered anew, as the merged record is in this event already

@@ -1,5 +1,5 @@
 rating-system-elo = Elo
-rating-system-elo-description = By the month, with K 40 for the first 30 games, then 20, and 10 once 2400 is reached. Easy to check by hand.
+rating-system-elo-description = By the month, with K 40 for the first 30 games and for juniors below 2300, then 20, and 10 once 2400 is reached. Easy to check by hand.
 rating-system-glicko2 = Glicko-2
 rating-system-glicko2-description = By the month. Each rating has a deviation, and moves faster while little is known of the player.
 rating-system-whole-history = Whole history

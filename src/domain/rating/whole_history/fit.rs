@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::gaussian::{Belief, Evidence};
 use super::laws::{Laws, Observations, SCALE, doublings};
+use crate::domain::rating::estimate::FIRST_RATING;
+use crate::domain::rating::input::Start;
 use crate::domain::rating::timeline::{Month, Seat, Timeline, by_player};
-use crate::domain::rating::{FIRST_RATING, Start};
 
 /// The furthest that one game's step may move a strength. Unlimited Newton steps can run away.
 const LONGEST_STEP: f64 = 1.0;
@@ -243,7 +244,8 @@ impl Fit {
         let mut outlooks = Vec::with_capacity(self.periods.len());
         let (mut level, mut last_month) = (Laws::GUESS.debut(), None);
         for period in &self.periods {
-            let months = period.month - last_month.replace(period.month).unwrap_or(period.month);
+            let months = last_month.map_or(0, |last| period.month - last);
+            last_month = Some(period.month);
             let outlook = level.after(step(months));
             outlooks.push((outlook, months));
             level = (outlook.evidence() + period.debuts).belief();
@@ -269,10 +271,10 @@ impl Fit {
             .players
             .iter()
             .any(|player| player.start.is_some() && player.last_month.is_some());
-        self.periods
-            .first()
-            .filter(|_| !anchored)
-            .map_or(0.0, |period| period.level)
+        if anchored {
+            return 0.0;
+        }
+        self.periods.first().map_or(0.0, |period| period.level)
     }
 
     /// A player's strength in a month after the last.

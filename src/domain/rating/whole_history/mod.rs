@@ -13,10 +13,10 @@ pub(super) use fit::Fit;
 
 use self::gaussian::Belief;
 use self::laws::SCALE;
-use super::evaluate::Forecaster;
+use super::estimate::{Estimate, FIRST_RATING};
+use super::forecaster::Forecaster;
 use super::history::Recorder;
 use super::timeline::{Fixture, Month, Timeline, by_player};
-use super::{Estimate, FIRST_RATING};
 
 /// A fit is done when a sweep moves nobody by more than this: a hundredth of a rating point.
 const SETTLED: f64 = 0.01 / SCALE;
@@ -33,10 +33,13 @@ const SWEEPS_PER_REFIT: usize = 3;
 /// Each entry rests on the player's own games up to its date, and on all that is now known of the opponents.
 pub(super) fn rate(timeline: &Timeline, recorder: &mut Recorder, progress: &mut dyn FnMut(f64)) {
     let mut fit = Fit::new(timeline);
-    timeline.months().for_each(|month| fit.add(&month));
+    for month in timeline.months() {
+        fit.add(&month);
+    }
     settle(&mut fit, progress);
 
-    let (origin, drift) = (fit.origin(), fit.laws().drift.sqrt() * SCALE);
+    let origin = fit.origin();
+    let drift = fit.laws().drift.sqrt() * SCALE;
     let estimate = |belief: Belief| Estimate {
         rating: FIRST_RATING + (belief.mean - origin) * SCALE,
         deviation: Some(belief.variance.sqrt() * SCALE),
@@ -49,9 +52,9 @@ pub(super) fn rate(timeline: &Timeline, recorder: &mut Recorder, progress: &mut 
             };
             let opening = estimate(known.belief()).rating;
             for (day, seats) in month.sittings(seats) {
-                seats
-                    .iter()
-                    .for_each(|&seat| known += fit.evidence(&month, seat));
+                for &seat in seats {
+                    known += fit.evidence(&month, seat);
+                }
                 recorder.record(player, day, seats.len(), opening, estimate(known.belief()));
             }
         }
@@ -88,5 +91,41 @@ impl Forecaster for Fit {
     fn predict(&self, game: &Fixture, month: i32) -> f64 {
         let players = game.players().map(|player| self.outlook(player, month));
         self.laws().forecast(players, game.sides_known).expected
+    }
+}
+
+/// One game between rated players can be worked by hand. In natural units each has the variance
+/// v = (100 / 173.72)² = 0.3314, so the doubt is d = π/8 × 2v = 0.2603 and the flattening f = √(1 + d) = 1.1226.
+/// With the expected score e and the noise n, a mean moves by v × f × (score − e) / (n + d), and a variance becomes
+/// v × (1 − v × e × (1 − e) / (n + d)).
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domain::rating::examples::{assert_near, last_entries, starting_at, win};
+    use crate::domain::rating::input::Background;
+
+    #[test]
+    fn a_win_between_equals() {
+        // e = ½ and n = 1: the move is 0.1476, and the variance 0.3096.
+        let entries = last_entries(rate, &[win(1, 0, 1)], &starting_at(&[2409, 2409]));
+        assert_near(entries[0].rating, 2434.64, 0.05);
+        assert_near(entries[1].rating, 2383.36, 0.05);
+        assert_near(entries[0].deviation.unwrap(), 96.66, 0.05);
+    }
+
+    #[test]
+    fn an_upset() {
+        // A lead of 1.1513 / f gives e = 0.7361, so the move is 0.2173.
+        let entries = last_entries(rate, &[win(1, 1, 0)], &starting_at(&[1800, 1600]));
+        assert_near(entries[0].rating, 1762.26, 0.05);
+        assert_near(entries[1].rating, 1637.74, 0.05);
+    }
+
+    #[test]
+    fn a_circle_of_wins_leaves_newcomers_level() {
+        let games = [win(1, 0, 1), win(1, 1, 2), win(1, 2, 0)];
+        for entry in last_entries(rate, &games, &Background::default()) {
+            assert_near(entry.rating, 1500.0, 0.05);
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use crate::app::site::players::{self, Merger};
+use crate::app::site::merges::{self, Merger};
+use crate::app::site::{erasure, players};
 use crate::app::{Result, Window};
 use crate::domain::country::Country;
 use crate::domain::id::PlayerId;
@@ -77,7 +78,8 @@ fn fields(details: &Details) -> Fields {
 }
 
 fn save(page: &Page) -> Result<Reply> {
-    let (id, form) = (administered(page)?, &page.form);
+    let id = administered(page)?;
+    let form = &page.form;
     let save = || {
         let details = Details {
             name: form.required("name")?,
@@ -114,20 +116,19 @@ impl Merge<'_> {
 }
 
 fn preview_merge(page: &Page) -> Result<Reply> {
-    let (kept, gone) = (
-        administered(page)?,
-        PlayerId(page.fields().required("player")?),
-    );
+    let kept = administered(page)?;
+    let gone = PlayerId(page.fields().required("player")?);
     page.html(&Merge {
         page,
-        merger: players::preview_merge(&page.caller, gone, kept)?,
+        merger: merges::preview(&page.caller, gone, kept)?,
     })
 }
 
 fn merge(page: &Page) -> Result<Reply> {
-    let (kept, gone) = (administered(page)?, PlayerId(page.form.required("player")?));
+    let kept = administered(page)?;
+    let gone = PlayerId(page.form.required("player")?);
     page.answer(
-        players::merge(&page.caller, gone, kept),
+        merges::merge(&page.caller, gone, kept),
         to_player(kept),
         preview_merge,
     )
@@ -136,7 +137,7 @@ fn merge(page: &Page) -> Result<Reply> {
 fn erase(page: &Page) -> Result<Reply> {
     let id = administered(page)?;
     let erased = if page.form.flag("sure") {
-        crate::app::site::erasure::erase(&page.caller, id)
+        erasure::erase(&page.caller, id)
     } else {
         Err(message!("player-erase-unsure").into())
     };

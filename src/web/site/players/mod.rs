@@ -5,8 +5,8 @@ mod indexing;
 mod progress;
 
 use crate::app::site::events::Summary;
-use crate::app::site::{archive, minors, players};
-use crate::app::{Result, Window, today};
+use crate::app::site::{archive, merges, minors, players};
+use crate::app::{Result, Window};
 use crate::cells;
 use crate::domain::archive::{Archive, Career, Encounter, Honour, List, Tally};
 use crate::domain::country::Country;
@@ -21,6 +21,7 @@ use crate::web::Routes;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::paging::Paged;
+use actix_web::http::StatusCode;
 use askama::Template;
 use itertools::Itertools;
 use progress::Progress;
@@ -105,8 +106,28 @@ impl PlayerPage<'_> {
     }
 }
 
+/// Sends a request for a record that was merged away on to the same address of the one that stayed.
+pub fn redirect_if_merged(page: &Page, id: PlayerId) -> Result<Option<Reply>> {
+    let Some(kept) = merges::successor(&page.caller, id)? else {
+        return Ok(None);
+    };
+    let root = if page.is_api() { "/api/v1" } else { "" };
+    let mut address = format!("{root}/players/{kept}");
+    let query = page.query.encode();
+    if !query.is_empty() {
+        address = format!("{address}?{query}");
+    }
+    Ok(Some(
+        Reply::redirect(address).with_status(StatusCode::MOVED_PERMANENTLY),
+    ))
+}
+
 fn show(page: &Page) -> Result<Reply> {
-    let player = players::view(&page.caller, PlayerId(page.parameter("player")?))?;
+    let id = PlayerId(page.parameter("player")?);
+    if let Some(redirect) = redirect_if_merged(page, id)? {
+        return Ok(redirect);
+    }
+    let player = players::view(&page.caller, id)?;
     let is_minor = minors::includes(&page.caller, player.id)?;
     Ok(career_page(page, player, is_minor)?.unindexed_if(is_minor))
 }
@@ -139,7 +160,7 @@ fn career_page(page: &Page, player: Player, is_minor: bool) -> Result<Reply> {
         career,
         ratings: histories
             .iter()
-            .filter_map(|(list, history)| Some((*list, history.latest(today())?)))
+            .filter_map(|(list, history)| Some((*list, history.on(archive.today)?)))
             .collect(),
         charted: charted.map(|(list, history)| (&list.id, *history)),
         titles: profile
