@@ -95,6 +95,9 @@ pub fn check_birth(
     year: Option<i32>,
     today: NaiveDate,
 ) -> Result<(), Message> {
+    if let Some(born) = born {
+        date::check(born)?;
+    }
     if born > Some(today) || year > Some(today.year()) {
         return Err(message!("refused-future-birth", name = name));
     }
@@ -106,7 +109,7 @@ pub fn check_birth(
             date = year.to_string()
         )));
     }
-    born.map_or(Ok(()), date::check)
+    Ok(())
 }
 
 /// The same for names that might be one person's: it ignores accents, case, script and the order of words.

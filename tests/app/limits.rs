@@ -227,7 +227,7 @@ fn a_site_that_holds_wild_dates_still_shows_its_pages() {
             "UPDATE festivals SET starts = '{wild}', ages_on = '{wild}', junior_up_to = 18;
              UPDATE players SET birth_date = '{wild}', club = 'Red';
              UPDATE events SET date = '{wild}' WHERE slug = 'cup';
-             UPDATE editions SET date = '{wild}'"
+             UPDATE published_lists SET date = '{wild}'"
         );
         site.connect().batch_execute(&spoil).unwrap();
         let server = site.serve();
@@ -243,7 +243,7 @@ fn a_site_that_holds_wild_dates_still_shows_its_pages() {
             .attributes("a[href*='published']", "href");
         visitor.get(&editions[0]).expect(200, "South 1 1");
         chief.get("/players/1/edit").ok();
-        let edit = chief.get("/festivals/games/edit");
+        let edit = chief.get("/festivals/games/settings");
         let mended = [("starts", "2026-01-31"), ("ages-on", "2026-01-31")];
         chief.submit(&edit, "main form", &mended).ok();
     }

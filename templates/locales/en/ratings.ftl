@@ -38,3 +38,4 @@ ratings-restored = brought back
 done-list-withdrawn = The list is withdrawn.
 check-future-event = It is finished but dated in the future, so its games are not rated yet. Correct the date if it is wrong.
 check-future-list = The rating list “{ $list }” is published for { $date }, which is still to come. Withdraw it on its page.
+field-edition = Published list
