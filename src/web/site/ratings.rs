@@ -48,12 +48,15 @@ pub fn address(list: &ListId) -> String {
 }
 
 fn edition_address(edition: &Edition) -> String {
-    let list = address(&edition.list);
+    let mut query = Fields::default();
+    query.push("list", &edition.list);
     if edition.withdrawn {
-        format!("{list}&edition={}", edition.id)
+        query.push("edition", edition.id);
     } else {
-        format!("{list}&date={}&published=on", edition.date)
+        query.push("date", edition.date);
+        query.push("published", "on");
     }
+    format!("/ratings?{}", query.encode())
 }
 
 /// Whether an event is finished and rated, but dated too late to count yet.
