@@ -93,6 +93,7 @@ super::copy::tables! {
         medal_ruling -> Nullable<Text>,
         entered_late -> Bool,
         starting_rating -> Nullable<Integer>,
+        rated_as_junior -> Bool,
         adjustment -> Nullable<Integer>,
         guest -> Bool,
         expelled -> Bool,

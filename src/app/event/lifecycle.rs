@@ -4,7 +4,7 @@ use chrono::Datelike;
 
 use super::rounds;
 use crate::app::site::ratings::Seeding;
-use crate::app::site::{ages, events};
+use crate::app::site::{ages, events, merges};
 use crate::app::storage::consent::Consent;
 use crate::app::storage::write::{Reach, Write};
 use crate::app::{Caller, Result, Window};
@@ -87,10 +87,10 @@ pub fn configure(caller: &Caller, slug: &str, edit: &Edit) -> Result<()> {
 /// `starting_ratings` are those that the organiser has chosen for newcomers to the rating list.
 pub fn finish(caller: &Caller, slug: &str, starting_ratings: &[(EntrantId, Option<u16>)]) -> Result<()> {
     caller.change_event(slug, Role::Organiser, |event, _| {
-        if event.is_finished() {
+if event.is_finished() {
             return Ok(());
         }
-        event.finish()?;
+                event.finish()?;
         for (entrant, rating) in starting_ratings {
             event.set_starting_rating(*entrant, *rating)?;
         }
@@ -116,7 +116,11 @@ pub fn mend(caller: &Caller, slug: &str) -> Result<()> {
 /// Hides the event everywhere, with its medals and its games, or brings it back.
 pub fn set_removed(caller: &Caller, slug: &str, removed: bool, reason: &str) -> Result<()> {
     caller.write(Reach::Narrow, |write| {
-        let before = write.event(slug, Role::Organiser)?.event;
+        let id = write.event(slug, Role::Organiser)?.event.id();
+        if !removed {
+            merges::separate_entries(write, id)?;
+        }
+        let before = write.event_by_id(id)?.event;
         let mut after = Event::clone(&before);
         after.set_removed(removed);
         write.give_reason(reason);

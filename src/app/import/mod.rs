@@ -8,7 +8,8 @@ mod target;
 
 use std::collections::BTreeMap;
 
-use super::site::{events, festivals};
+use super::event::lifecycle;
+use super::site::{ages, events};
 use super::storage::write::{Reach, Write};
 use super::{Caller, Consent, NamedChange, Result};
 use crate::domain::date;

@@ -73,8 +73,8 @@ pub fn existing(
                 let by_slug = events::version(db, &title.name)?.map(|version| version.id);
                 namesakes = events::summaries(db, by_slug.as_slice())?;
             }
-            namesakes.retain(|event| !event.is_removed() && !taken.contains(&event.id()));
-            namesakes.retain(|event| caller.actor.role_in(event.id()) == Some(Role::Organiser));
+            namesakes.retain(|event| !event.removed && !taken.contains(&event.id));
+            namesakes.retain(|event| caller.actor.role_in(event.id) == Some(Role::Organiser));
             choose(namesakes, (file, title), options, findings)
         }
     };
@@ -101,7 +101,7 @@ fn choose(
                 .is_none_or(|own| (own - date).num_days().abs() <= DAYS_APART)
         };
         let is_waiting =
-            |event: &Summary| !event.is_finished() && event.current_round == 0 && !file.listed;
+            |event: &Summary| !event.finished && event.current_round == 0 && !file.listed;
         if namesakes.iter().any(|event| event.date == Some(date)) {
             namesakes.retain(|event| event.date == Some(date));
         } else {
@@ -111,16 +111,16 @@ fn choose(
         }
     }
     if namesakes.len() < 2 {
-        return namesakes.pop().map(|event| event.slug());
+        return namesakes.pop().map(|event| event.slug);
     }
     let choices = namesakes.into_iter().map(|event| {
         let label = message!(
             "import-choice-event",
             name = event.name,
             date = event.date.iter().join(""),
-            slug = event.slug()
+            slug = event.slug.as_str()
         );
-        (event.slug().to_owned(), label, Some(event.slug()))
+        (event.slug.clone(), label, Some(event.slug))
     });
     let choices = choices.chain([("new".to_owned(), message!("import-choice-new-event"), None)]);
     findings.ask(

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 
-use crate::app::Result;
+use crate::app::{Result, today};
+use crate::domain::rating;
 use crate::domain::event::{Category, Entrant, Event};
 use crate::domain::id::{FestivalId, PlayerId};
 use crate::domain::medals::AgeLimits;
@@ -49,5 +50,19 @@ impl Ages {
 pub(in crate::app) fn apply(db: &mut Db, event: &mut Event) -> Result<()> {
     let ages = Ages::of(db, event.settings().festival, event.entrants())?;
     event.set_categories(|entrant| ages.categories_of(entrant));
+    Ok(())
+}
+
+/// Elo counts juniors by year of birth or, where none is known, by their entry.
+pub(in crate::app) fn mark_juniors(db: &mut Db, event: &mut Event) -> Result<()> {
+    let register = players::by_ids(db, event.entrants().iter().map(|entrant| entrant.player))?;
+    let played = event.settings().date.unwrap_or_else(today);
+    event.mark_juniors(|entrant| {
+        let player = register.get(&entrant.player);
+        match player.and_then(|player| player.details.born_by()) {
+            Some(born) => rating::is_junior_by_age(born.year(), played),
+            None => entrant.categories.contains(&Category::Junior),
+        }
+    });
     Ok(())
 }

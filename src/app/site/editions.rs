@@ -85,7 +85,7 @@ fn ensure_publishable(db: &mut Db, list: &ListId, date: NaiveDate) -> Result<()>
         .iter()
         .any(|other| other.list == *list && other.date == date && !other.withdrawn);
     if is_taken {
-        return Err(Error::Conflict(message!(
+        return Err(Error::conflict(message!(
             "conflict-published",
             date = date.to_string()
         )));

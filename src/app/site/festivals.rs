@@ -10,7 +10,6 @@ use crate::domain::event::{Change, Event, Settings, Topic};
 use crate::domain::festival::{Festival, Plan, Slot};
 use crate::domain::id::{EventId, FestivalId};
 use crate::domain::name;
-use crate::message;
 use crate::store::{self, Db, festivals};
 
 const MOST_EVENTS: i64 = 1_000;
@@ -37,12 +36,12 @@ pub fn schedule(caller: &Caller, festival: FestivalId) -> Result<Vec<(Summary, S
         Window::first(MOST_EVENTS),
     )?;
     let mut slots =
-        caller.read(|db| Ok(festivals::slots(db, events.iter().map(|event| event.id()))?))?;
+        caller.read(|db| Ok(festivals::slots(db, events.iter().map(|event| event.id))?))?;
     let mut schedule: Vec<_> = events
         .into_iter()
-        .map(|event| (slots.remove(&event.id()).unwrap_or_default(), event))
+        .map(|event| (slots.remove(&event.id).unwrap_or_default(), event))
         .collect();
-    schedule.sort_by_key(|(slot, event)| (event.date.is_none(), event.date, slot.starts, event.id()));
+    schedule.sort_by_key(|(slot, event)| (event.date.is_none(), event.date, slot.starts, event.id));
     Ok(schedule
         .into_iter()
         .map(|(slot, event)| (event, slot))
@@ -100,7 +99,7 @@ pub fn update(
             Change::new(Topic::Festival).of("", before.plan.name.clone(), after.plan.name.clone()),
         );
         festivals::save(write.db, &after)?;
-        for member in members(write.db, after.id())? {
+        for member in members(write.db, after.id)? {
             slots.get(&member.id).map_or(Ok(()), |slot| {
                 festivals::save_slot(write.db, member.id, slot)
             })?;

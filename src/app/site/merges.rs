@@ -85,7 +85,7 @@ pub fn successor(caller: &Caller, gone: PlayerId) -> Result<Option<PlayerId>> {
 /// For an event that is being restored: registers anew each entrant whose record was merged away meanwhile.
 pub(in crate::app) fn separate_entries(write: &mut Write<'_>, id: EventId) -> Result<()> {
     let event = write.event_by_id(id)?.event;
-    for entrant in &event.entrants {
+    for entrant in event.entrants() {
         if players::merged_into(write.db, entrant.player)?.is_none() {
             continue;
         }
@@ -105,11 +105,7 @@ pub(in crate::app) fn separate_entries(write: &mut Write<'_>, id: EventId) -> Re
 fn move_entry(write: &mut Write<'_>, event: EventId, from: PlayerId, to: PlayerId) -> Result<()> {
     let before = write.event_by_id(event)?.event;
     let mut after = Event::clone(&before);
-    for entrant in &mut after.entrants {
-        if entrant.player == from {
-            entrant.player = to;
-        }
-    }
+    after.reassign_players(|player| if player == from { to } else { player });
     write.save_unlogged(&before, after)
 }
 

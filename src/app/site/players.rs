@@ -1,6 +1,6 @@
 //! The register of players: finding and correcting.
 
-use super::{festivals, minors};
+use super::{ages, minors};
 use crate::app::storage::write::{Reach, Write};
 use crate::app::{Caller, Error, Result, Window, today};
 use crate::domain::event::{Change, Event, Topic};
@@ -106,13 +106,7 @@ fn update_age_categories(write: &mut Write<'_>, id: PlayerId) -> Result<()> {
         }
         let before = write.event_by_id(event.id)?.event;
         let mut after = Event::clone(&before);
-        for entrant in after
-            .entrants
-            .iter_mut()
-            .filter(|entrant| entrant.player == id)
-        {
-            festivals::apply_ages(write.db, event.festival, std::slice::from_mut(entrant))?;
-        }
+        ages::apply(write.db, &mut after)?;
         write.save(&before, after)?;
     }
     Ok(())

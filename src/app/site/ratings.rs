@@ -3,19 +3,19 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 
 use super::archive;
 use super::editions::{self, Edition};
 use crate::app::storage::write::Reach;
-use crate::app::{Caller, Error, Result, today};
+use crate::app::{Caller, Error, Result};
 use crate::domain::archive::{Archive, Listed, Selection};
 use crate::domain::country::Country;
-use crate::domain::event::{Category, Change, Entrant, Event, Settings, Topic};
+use crate::domain::event::{Category, Change, Event, Settings, Topic};
 use crate::domain::id::{EditionId, PlayerId};
-use crate::domain::rating::{self, ListId, System};
+use crate::domain::rating::{ListId, System};
 use crate::domain::{date, name};
-use crate::store::{self, players, ratings};
+use crate::store::{self, ratings};
 
 /// By default: everyone, as of today.
 #[derive(Clone, Debug, Default)]
@@ -123,24 +123,6 @@ pub fn choose_system(caller: &Caller, list: &ListId, system: System) -> Result<(
 /// Call it outside a write.
 pub fn newcomers(caller: &Caller, event: &Event) -> Result<HashSet<PlayerId>> {
     Ok(archive::view(caller)?.newcomers(&event.digest()))
-}
-
-/// The entrants to whom Elo gives a junior's K: by year of birth or, where none is known, by their entry.
-pub fn juniors(caller: &Caller, event: &Event) -> Result<HashSet<PlayerId>> {
-    let ids = event.entrants.iter().map(|entrant| entrant.player);
-    let register = caller.read(|db| Ok(players::by_ids(db, ids)?))?;
-    let played = event.settings.date.unwrap_or_else(today);
-    let is_junior = |entrant: &&Entrant| {
-        let born = register
-            .get(&entrant.player)
-            .and_then(|player| player.details.born_by());
-        match born {
-            Some(born) => rating::is_junior_by_age(born.year(), played),
-            None => entrant.categories.contains(&Category::Junior),
-        }
-    };
-    let juniors = event.entrants.iter().filter(is_junior);
-    Ok(juniors.map(|entrant| entrant.player).collect())
 }
 
 /// The site's ratings for an event, read before the write that hands them to its entrants.

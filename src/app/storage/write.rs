@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::consent::Consent;
+use crate::app::site::ages;
 use crate::app::{Caller, Error, Loaded, Result, now};
 use crate::domain::event::{Change, Difference, Event, Topic};
 use crate::domain::id::EventId;
@@ -195,7 +196,11 @@ impl Write<'_> {
         Ok(self.saved)
     }
 
-    fn store(&mut self, before: Option<&Event>, after: Event) -> Result<()> {
+    fn store(&mut self, before: Option<&Event>, mut after: Event) -> Result<()> {
+// Only the first finish marks them, so that a correction moves no other rating.
+if after.has_placings() && !before.is_some_and(Event::has_placings) {
+ages::mark_juniors(self.db, &mut after)?;
+}
         if after.is_finished() || before.is_some_and(Event::is_finished) {
             self.broaden();
         }

@@ -104,8 +104,8 @@ impl Event {
                 placing: entrant.placing.clone()?,
                 withdrawn: entrant.has_left(),
                 took_part: !self.has_games() || active.contains(&entrant.player),
-                starting_rating: None,
-                rated_as_junior: false,
+                starting_rating: entrant.starting_rating,
+rated_as_junior: entrant.rated_as_junior,
             })
         });
         Digest {

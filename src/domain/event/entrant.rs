@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Refusal, Seeding};
-use crate::domain::name;
 use crate::{choice, declare};
 use crate::domain::country::Country;
 use crate::domain::id::{EntrantId, PlayerId};
@@ -44,6 +43,8 @@ pub struct Entrant {
     pub tie_order: Option<TieOrder>,
     /// Fixed when the event is finished. It counts if this is the player's first rated event.
     pub starting_rating: Option<u16>,
+    /// Fixed when the event is finished. Elo moves a junior's rating faster.
+    pub rated_as_junior: bool,
 }
 
 declare! {
@@ -131,6 +132,7 @@ impl Entrant {
             rulings: Rulings::default(),
             tie_order: None,
             starting_rating: None,
+rated_as_junior: false,
         }
     }
 

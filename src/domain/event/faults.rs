@@ -141,7 +141,7 @@ impl Event {
         if self.entrants.len() > MOST_ENTRANTS {
             faults.push(Fault::TooManyEntrants);
         }
-        if self.rounds.len() > MOST_ROUNDS.into() {
+        if self.rounds.len() > usize::from(MOST_ROUNDS) {
             faults.push(Fault::TooManyRounds);
         }
         let twice = self.entrants.iter().duplicates_by(|entrant| entrant.player);

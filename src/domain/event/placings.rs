@@ -76,6 +76,12 @@ impl Event {
         Ok(())
     }
 
+    pub fn mark_juniors(&mut self, is_junior: impl Fn(&Entrant) -> bool) {
+        for entrant in &mut self.entrants {
+entrant.rated_as_junior = is_junior(entrant);
+        }
+    }
+
     pub fn reopen(&mut self) {
         self.finished = false;
     }

@@ -64,6 +64,12 @@ pub struct Podium {
     pub passed_over: Vec<usize>,
 }
 
+impl Default for Podium {
+    fn default() -> Self {
+        Self { shared_cancels_next: true, passed_over: Vec::new() }
+    }
+}
+
 pub fn compute(sheet: &Sheet, tiebreaks: &[TieBreak], system: System) -> Standings {
     compute_among(
         sheet,
@@ -80,8 +86,7 @@ pub fn compute_among(
     system: System,
     members: &[usize],
 ) -> Standings {
-    let podium = Podium { shared_cancels_next: true, passed_over: Vec::new() };
-compute_for_medals(sheet, tiebreaks, system, members, &podium)
+compute_for_medals(sheet, tiebreaks, system, members, &Podium::default())
 }
 
 /// As [`compute_among`], for an event whose medals may reach further down. So then do

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::Podium;
 use super::encounter::Encounter;
 use super::measure::{Measures, ONE};
 use super::{System, TieBreak, Value, ranking};
@@ -82,7 +83,7 @@ fn of_encounter(
         .iter()
         .positions(|&points| points == event.points[player])
         .collect_vec();
-    let lines = ranking::rank(event, earlier, &level, true).lines;
+    let lines = ranking::rank(event, earlier, &level, &Podium::default()).lines;
     let rank = lines
         .iter()
         .find(|line| line.player == player)

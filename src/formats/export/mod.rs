@@ -71,7 +71,7 @@ pub fn standings<'a>(
 /// A round a column, with cells such as `12w1`, as chess programs write them and `import` reads them.
 pub fn crosstable(event: &Event, ranking: &Ranking) -> Table {
     let rounds = (1..=ranking.sheet.rounds()).map(|round| format!("{round}.Rd"));
-    let unnumbered = event.unnumbered().iter().map(|_| "other games".to_owned());
+    let unnumbered = event.unnumbered().map(|_| "other games".to_owned());
     let mut table = Table::new(
         ["rank", "number", "name", "points"]
             .map(String::from)

@@ -65,10 +65,7 @@ impl Score {
     /// The same game with the players named the other way round.
     #[must_use]
     pub fn flipped(self) -> Self {
-        let result = self.result.map(|result| match result {
-            GameResult::Played(outcome) => GameResult::Played(outcome.flipped()),
-            GameResult::Forfeit(winner) => GameResult::Forfeit(winner.map(Side::other)),
-        });
+        let result = self.result.map(GameResult::flipped);
         Self {
             result,
             points: self.points.map(|[first, second]| [second, first]),

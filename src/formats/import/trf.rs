@@ -3,7 +3,7 @@
 use super::{FileBoard, FileBye, FileEvent, Findings, Person, Place, captions};
 use crate::domain::country::Country;
 use crate::domain::event::{
-    Category, Format, Game, GameResult, MOST_ENTRANTS, MOST_ROUNDS, Settings,
+    Category, Format, FormatKind, Game, GameResult, MOST_ENTRANTS, MOST_ROUNDS, Settings, Swiss, TieBreaks,
 };
 use crate::domain::outcome::{Fate, Outcome, Side};
 use crate::domain::pairing::dutch::{baku, baku_group};

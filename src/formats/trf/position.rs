@@ -37,6 +37,7 @@ impl Trf {
                 .copied()
                 .collect(),
             unnumbered: Vec::new(),
+adjustment: row.adjustment,
         };
         Sheet {
             scoring: self.sheet.scoring,

@@ -36,6 +36,7 @@ struct EntrantRow {
     medal_ruling: Option<String>,
     entered_late: bool,
     starting_rating: Option<i32>,
+    rated_as_junior: bool,
     adjustment: Option<i32>,
     guest: bool,
     expelled: bool,
@@ -187,6 +188,7 @@ impl EntrantRow {
             medal_ruling: entrant.rulings.medal.map(|ruling| ruling.to_string()),
 entered_late: entrant.entered_late,
 starting_rating: entrant.starting_rating.map(i32::from),
+rated_as_junior: entrant.rated_as_junior,
 adjustment: entrant.rulings.adjustment.map(Points::hundredths),
 guest: entrant.rulings.guest,
 expelled: entrant.rulings.expelled,
@@ -231,6 +233,7 @@ tie_order,
 id: EntrantId(self.id),
 entered_late: self.entered_late,
 starting_rating: optional_number(self.starting_rating)?,
+rated_as_junior: self.rated_as_junior,
             ..Entrant::new(PlayerId(self.player_id), self.name)
         })
     }

@@ -49,7 +49,7 @@ struct EventDetails {
     responses((status = OK, body = EventDetails, description = "The event"), Unchanged, Failures))]
 pub fn event(page: &Page) -> Result<Reply> {
     let event = page.event()?;
-    let scoring = event.settings().scoring;
+    let scoring = event.settings().scoring();
     let points = [
         ("win", scoring.win),
         ("draw", scoring.draw),
@@ -64,7 +64,7 @@ pub fn event(page: &Page) -> Result<Reply> {
             .collect(),
         tiebreaks: event
             .settings()
-            .tiebreaks
+            .tiebreaks()
             .iter()
             .map(ToString::to_string)
             .collect(),

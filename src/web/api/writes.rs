@@ -242,7 +242,7 @@ pub fn import(page: &Page) -> Result<Reply> {
             .map(|named| page.language.change(named))
             .collect(),
         status: event.status.to_string(),
-        slug: event.slug(),
+        slug: event.slug,
         name: event.name,
     };
     let notes = report

@@ -34,7 +34,7 @@ pub fn pages(caller: &Caller, root: &Root, language: Language) -> Result<Vec<(St
                 festivals::schedule(&visitor, festivals::find(&visitor, slug)?.id)?.into_iter();
             [format!("/festivals/{slug}")]
                 .into_iter()
-                .chain(members.map(|(event, _)| format!("/events/{}", event.slug())))
+                .chain(members.map(|(event, _)| format!("/events/{}", event.slug)))
                 .collect()
         }
     };

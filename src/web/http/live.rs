@@ -66,7 +66,7 @@ async fn permitted_slug(page: &mut Page, state: &State) -> Result<Option<String>
         return Ok(None);
     }
     page.identify().await?;
-    let slug_of = |page: &Page| Ok(page.event()?.slug.clone());
+    let slug_of = |page: &Page| Ok(page.event()?.slug().to_owned());
     let (slug, _) = state.lanes.run(page, 0, Cost::Light, slug_of).await?;
     Ok(Some(slug))
 }

@@ -69,7 +69,7 @@ fn target(page: &Page) -> Result<Option<String>> {
         Some(slug) => Ok(Some(
             crate::app::site::events::view_as(&page.caller, &slug, Role::Organiser)?
                 .event
-                .settings
+                .settings()
                 .name
                 .clone(),
         )),

@@ -61,7 +61,7 @@ fn edition_address(edition: &Edition) -> String {
 
 /// Whether an event is finished and rated, but dated too late to count yet.
 pub fn awaits_its_date(event: &Event) -> bool {
-    event.finished && event.settings.rated && event.settings.date > Some(today())
+    event.is_finished() && event.settings().rated && event.settings().date > Some(today())
 }
 
 /// The list and the lines that the address asks for.
@@ -264,7 +264,7 @@ fn of_event(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
     let archive = archive::view(&page.caller)?;
     let roster = Roster::new(event);
-    let digest = archive.event(event.id);
+    let digest = archive.event(event.id());
     let id = page
         .query
         .optional("list")?

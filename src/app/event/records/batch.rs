@@ -107,9 +107,7 @@ impl<'a> Finder<'a> {
                 .unique()
         });
         let games = event
-            .unnumbered()
-            .iter()
-            .chain(event.published_rounds())
+            .issued_rounds()
             .flat_map(|round| round.games());
         let by_seats = games
             .map(|(address, board, game)| (board.seats_in(game), address))

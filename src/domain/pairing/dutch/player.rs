@@ -146,14 +146,8 @@ fn score(request: &Request<'_>, player: usize, rounds: usize) -> Points {
             CellKind::Pending { .. } => request.sheet.scoring.draw,
             _ => cell.points,
         });
-    earned
-        .chain(
-            request
-                .virtual_points
-                .get(player)
-                .and_then(|points| points.get(rounds).copied()),
-        )
-        .sum()
+    let virtual_points = request.virtual_points.get(player).and_then(|points| points.get(rounds).copied());
+    earned.chain(virtual_points).chain([row.adjustment]).sum()
 }
 
 fn float(cell: &Cell, own: Points, scores: &[Points], scoring: &Scoring) -> Option<Float> {

@@ -145,7 +145,7 @@ fn show_with(page: &Page, blocked: Option<Blocked>) -> Result<Reply> {
     let loaded = events::view_as(&page.caller, page.slug(), Role::Organiser)?;
     let event = &*loaded.event;
     let roster = &Roster::new(event);
-    let asked_for = page.query.optional("byes")?.and_then(|number| event.rounds().iter().find(|round| round.number == number));
+    let asked_for = page.query.optional("byes")?.and_then(|number: u16| event.rounds().iter().find(|round| round.number == number));
     page.html(&Pairing {
         page,
         event,

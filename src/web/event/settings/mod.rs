@@ -123,6 +123,10 @@ impl<'a> SettingsForm<'a> {
         rows
     }
 
+    fn game_rows(&self) -> Vec<&str> {
+        self.rows("game", self.rounds)
+    }
+
     fn presets(&self) -> Choices {
         self.labelled(Preset::VARIANTS, Preset::label)
     }
