@@ -52,8 +52,8 @@ impl App {
         Caller {
             app: Arc::clone(self),
             actor,
-consent: Consent::Unasked,
-reason: String::new(),
+            consent: Consent::Unasked,
+            reason: String::new(),
         }
     }
 }

@@ -163,10 +163,7 @@ fn describe_event(event: &EventReport) {
         boards = event.boards
     )));
     for named in &event.changes {
-        note(&format!(
-            "  {}",
-            Language::English.change(named)
-        ));
+        note(&format!("  {}", Language::English.change(named)));
     }
     if event.more_changes > 0 {
         note(&format!(

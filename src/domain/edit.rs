@@ -35,7 +35,10 @@ impl Edit {
 
     /// As if its author had seen `saved`. It is for showing a form again after a clash.
     pub fn laid_over<T: Declared>(&self, saved: &T) -> T {
-        saved.clone().with(&self.changed).unwrap_or_else(|_| saved.clone())
+        saved
+            .clone()
+            .with(&self.changed)
+            .unwrap_or_else(|_| saved.clone())
     }
 
     pub fn apply_to<T: Declared>(&self, saved: &T) -> Result<T, Vec<Clash>> {

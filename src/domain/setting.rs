@@ -36,7 +36,10 @@ pub enum Control {
     Text,
     Date,
     /// One of these codes. Their texts have keys that begin with `set`.
-    Choice { set: &'static str, codes: Vec<&'static str> },
+    Choice {
+        set: &'static str,
+        codes: Vec<&'static str>,
+    },
     /// The form has a part of its own for it.
     Own,
 }
@@ -54,7 +57,9 @@ pub struct Values(Vec<(String, String)>);
 
 impl Values {
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.iter().find(|(known, _)| *known == key).map(|(_, text)| text)
+        self.iter()
+            .find(|(known, _)| *known == key)
+            .map(|(_, text)| text)
     }
 
     pub fn set(&mut self, key: &str, text: impl Into<String>) {
@@ -63,19 +68,28 @@ impl Values {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(key, text)| (key.as_str(), text.as_str()))
+        self.0
+            .iter()
+            .map(|(key, text)| (key.as_str(), text.as_str()))
     }
 
     /// Those that `other` lacks or has another text for.
     #[must_use]
     pub fn differing_from(&self, other: &Self) -> Self {
-        self.iter().filter(|(key, text)| other.get(key) != Some(text)).collect()
+        self.iter()
+            .filter(|(key, text)| other.get(key) != Some(text))
+            .collect()
     }
 }
 
 impl<K: Into<String>, T: Into<String>> FromIterator<(K, T)> for Values {
     fn from_iter<I: IntoIterator<Item = (K, T)>>(pairs: I) -> Self {
-        Self(pairs.into_iter().map(|(key, text)| (key.into(), text.into())).collect())
+        Self(
+            pairs
+                .into_iter()
+                .map(|(key, text)| (key.into(), text.into()))
+                .collect(),
+        )
     }
 }
 
@@ -130,7 +144,10 @@ impl<T: Text> Setting for T {
 
     fn read(&mut self, key: &'static str, values: &Values) -> Result<(), Unreadable> {
         if let Some(text) = values.get(key) {
-            *self = T::from_text(text.trim()).ok_or_else(|| Unreadable { key, text: text.to_owned() })?;
+            *self = T::from_text(text.trim()).ok_or_else(|| Unreadable {
+                key,
+                text: text.to_owned(),
+            })?;
         }
         Ok(())
     }
@@ -184,7 +201,10 @@ macro_rules! choice {
         impl $crate::domain::setting::Text for $kind {
             fn control() -> $crate::domain::setting::Control {
                 let cases = <Self as strum::VariantArray>::VARIANTS.iter();
-                $crate::domain::setting::Control::Choice { set: $set, codes: cases.map(Into::into).collect() }
+                $crate::domain::setting::Control::Choice {
+                    set: $set,
+                    codes: cases.map(Into::into).collect(),
+                }
             }
 
             fn to_text(&self) -> String {

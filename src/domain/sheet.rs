@@ -67,9 +67,15 @@ impl Sheet {
         for (place, player) in players.iter().enumerate() {
             places[*player] = Some(place);
         }
-        let mut rows: Vec<Row> = players.iter().map(|player| std::mem::take(&mut self.rows[*player])).collect();
+        let mut rows: Vec<Row> = players
+            .iter()
+            .map(|player| std::mem::take(&mut self.rows[*player]))
+            .collect();
         for cell in rows.iter_mut().flat_map(Row::cells_mut) {
-            if let CellKind::Played { opponent, .. } | CellKind::Forfeit { opponent, .. } | CellKind::Pending { opponent, .. } = &mut cell.kind {
+            if let CellKind::Played { opponent, .. }
+            | CellKind::Forfeit { opponent, .. }
+            | CellKind::Pending { opponent, .. } = &mut cell.kind
+            {
                 match places[*opponent] {
                     Some(place) => *opponent = place,
                     None => cell.kind = CellKind::Bye(ByeKind::Absent),
@@ -85,8 +91,14 @@ impl Sheet {
             return;
         }
         for cell in self.rows.iter_mut().flat_map(Row::cells_mut) {
-            if cell.opponent().is_some_and(|opponent| players.contains(&opponent)) {
-                *cell = Cell { points: Points::ZERO, kind: CellKind::Bye(ByeKind::Absent) };
+            if cell
+                .opponent()
+                .is_some_and(|opponent| players.contains(&opponent))
+            {
+                *cell = Cell {
+                    points: Points::ZERO,
+                    kind: CellKind::Bye(ByeKind::Absent),
+                };
             }
         }
     }
@@ -98,8 +110,8 @@ impl Row {
     }
 
     fn cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
- self.rounds.iter_mut().chain(&mut self.unnumbered)
-}
+        self.rounds.iter_mut().chain(&mut self.unnumbered)
+    }
 
     pub fn points(&self) -> Points {
         self.cells().map(|cell| cell.points).sum::<Points>() + self.adjustment

@@ -62,7 +62,7 @@ pub fn append(db: &mut Db, stamp: &Stamp, changes: Vec<(Option<EventId>, Change)
             board: change.board.map(i64::from),
             game: change.game.map(i32::from),
             player_id: change.player.map(|id| id.0),
-opponent_id: change.opponent.map(|id| id.0),
+            opponent_id: change.opponent.map(|id| id.0),
             old_value: change.before,
             new_value: change.after,
             reason: stamp.reason.clone(),
@@ -87,21 +87,22 @@ pub fn entries(db: &mut Db, event: Option<EventId>, window: Window) -> Result<Ve
 
 /// The changes to one game's result, the latest first.
 pub fn of_game(db: &mut Db, event: EventId, address: GameAddress) -> Result<Vec<Entry>> {
-    let rows: Vec<Row> = log::table
-        .filter(
-            log::event_id
-                .eq(event.0)
-                .and(log::topic.eq_any([Topic::Result, Topic::RatedAs, Topic::SidesSwapped].map(<&str>::from))),
-        )
-        .filter(
-            log::round
-                .eq(i32::from(address.round))
-                .and(log::board.eq(i64::from(address.board))),
-        )
-        .filter(log::game.eq(i32::from(address.game)))
-        .order((log::revision.desc(), log::line))
-        .limit(50)
-        .load(db)?;
+    let rows: Vec<Row> =
+        log::table
+            .filter(
+                log::event_id.eq(event.0).and(log::topic.eq_any(
+                    [Topic::Result, Topic::RatedAs, Topic::SidesSwapped].map(<&str>::from),
+                )),
+            )
+            .filter(
+                log::round
+                    .eq(i32::from(address.round))
+                    .and(log::board.eq(i64::from(address.board))),
+            )
+            .filter(log::game.eq(i32::from(address.game)))
+            .order((log::revision.desc(), log::line))
+            .limit(50)
+            .load(db)?;
     rows.into_iter().map(Row::into_entry).collect()
 }
 
@@ -114,7 +115,7 @@ impl Row {
             board: optional_number(self.board)?,
             game: optional_number(self.game)?,
             player: self.player_id.map(PlayerId),
-opponent: self.opponent_id.map(PlayerId),
+            opponent: self.opponent_id.map(PlayerId),
             before: self.old_value,
             after: self.new_value,
         };
@@ -137,7 +138,9 @@ pub fn merge_players(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<()> 
     diesel::update(log::table.filter(log::player_id.eq(gone.0)))
         .set(log::player_id.eq(kept.0))
         .execute(db)?;
-    diesel::update(log::table.filter(log::opponent_id.eq(gone.0))).set(log::opponent_id.eq(kept.0)).execute(db)?;
+    diesel::update(log::table.filter(log::opponent_id.eq(gone.0)))
+        .set(log::opponent_id.eq(kept.0))
+        .execute(db)?;
     let (gone, kept) = (mention(gone), mention(kept));
     let pattern = format!("%{gone}%");
     let values = (

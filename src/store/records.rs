@@ -31,7 +31,9 @@ struct Row {
 }
 
 pub fn find(db: &mut Db, event: &Event, address: GameAddress) -> Result<Option<Scoresheet>> {
-    let rows = records::table.find(game_key(event.id(), address)).load(db)?;
+    let rows = records::table
+        .find(game_key(event.id(), address))
+        .load(db)?;
     Ok(still_seated(event, rows)?.into_values().next())
 }
 
@@ -82,9 +84,23 @@ pub fn delete(db: &mut Db, event: EventId, address: GameAddress) -> Result<()> {
 }
 
 /// Lets a game's record follow its two players when they change sides.
-pub fn swap_sides(db: &mut Db, event: EventId, address: GameAddress, [first, second]: [EntrantId; 2]) -> Result<()> {
-    let theirs = records::table.find(game_key(event, address)).filter(records::first_id.eq(first.0).and(records::second_id.eq(second.0)));
-    diesel::update(theirs).set((records::first_id.eq(second.0), records::second_id.eq(first.0))).execute(db)?;
+pub fn swap_sides(
+    db: &mut Db,
+    event: EventId,
+    address: GameAddress,
+    [first, second]: [EntrantId; 2],
+) -> Result<()> {
+    let theirs = records::table.find(game_key(event, address)).filter(
+        records::first_id
+            .eq(first.0)
+            .and(records::second_id.eq(second.0)),
+    );
+    diesel::update(theirs)
+        .set((
+            records::first_id.eq(second.0),
+            records::second_id.eq(first.0),
+        ))
+        .execute(db)?;
     Ok(())
 }
 

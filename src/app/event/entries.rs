@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::rounds;
+use crate::app::site::ages::Ages;
 use crate::app::site::{minors, ratings};
 use crate::app::storage::write::Write;
 use crate::app::{Caller, Error, Result, Window};
-use crate::app::site::ages::Ages;
 use crate::domain::country::Country;
 use crate::domain::edit::Edit;
 use crate::domain::event::{Attendance, Entrant, Event, MOST_ENTRANTS, Particulars};
@@ -31,7 +31,9 @@ pub enum Who {
     #[default]
     Unsaid,
     /// Not anyone who was known when the event's last entrant id was `seen`. One who has come since is the same form, sent twice.
-    New { seen: EntrantId },
+    New {
+        seen: EntrantId,
+    },
     Known(PlayerId),
 }
 
@@ -138,7 +140,9 @@ fn repeats(
             (_, Who::New { seen }) => alike.is_none_or(|alike| alike <= *seen),
             _ => alike.is_none(),
         };
-        newest_by_label.entry(label(particulars.clone())).or_insert(event.last_entrant_id());
+        newest_by_label
+            .entry(label(particulars.clone()))
+            .or_insert(event.last_entrant_id());
         if !is_new {
             names.push(particulars.name.clone());
             *identity = None;
@@ -247,7 +251,13 @@ pub fn enter_known(caller: &Caller, slug: &str, ids: &[PlayerId]) -> Result<Ente
 }
 
 /// `edit` is one of the entrant's [`Particulars`]. `start_number` is given only if the arbiter changed it.
-pub fn edit(caller: &Caller, slug: &str, id: EntrantId, edit: &Edit, start_number: Option<usize>) -> Result<()> {
+pub fn edit(
+    caller: &Caller,
+    slug: &str,
+    id: EntrantId,
+    edit: &Edit,
+    start_number: Option<usize>,
+) -> Result<()> {
     change(caller, slug, |event, write| {
         let before = event.entrant(id).ok_or(Error::NotFound)?.clone();
         event.edit_entrant(id, edit)?;

@@ -48,7 +48,8 @@ pub fn of_site(caller: &Caller, window: Window) -> Result<Vec<Line>> {
 fn with_names(db: &mut Db, entries: Vec<Entry>) -> Result<Vec<Line>> {
     let mut ids: Vec<PlayerId> = entries
         .iter()
-        .flat_map(|entry| [entry.change.player, entry.change.opponent]).flatten()
+        .flat_map(|entry| [entry.change.player, entry.change.opponent])
+        .flatten()
         .collect();
     for text in entries
         .iter()
@@ -64,6 +65,9 @@ fn with_names(db: &mut Db, entries: Vec<Entry>) -> Result<Vec<Line>> {
         .map(|(id, player)| (id, player.details.name))
         .collect();
     let name = |id: PlayerId| names.get(&id).cloned().unwrap_or_else(|| format!("#{id}"));
-    let line = |Entry { stamp, change }: Entry| Line { stamp, named: NamedChange::new(&change, name) };
+    let line = |Entry { stamp, change }: Entry| Line {
+        stamp,
+        named: NamedChange::new(&change, name),
+    };
     Ok(entries.into_iter().map(line).collect())
 }

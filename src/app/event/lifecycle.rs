@@ -30,7 +30,11 @@ pub fn create(caller: &Caller, settings: Settings) -> Result<String> {
         return Err(problems.into());
     }
     caller.write(Reach::Narrow, |write| {
-        let namesakes = Filter { search: settings.name.clone(), hidden_except: caller.actor.own_events(), ..Filter::default() };
+        let namesakes = Filter {
+            search: settings.name.clone(),
+            hidden_except: caller.actor.own_events(),
+            ..Filter::default()
+        };
         for other in store::events::list(write.db, &namesakes, Window::first(100))? {
             let is_alike = other.name == settings.name && other.date == settings.date;
             if is_alike && *write.event_by_id(other.id)?.event.settings() == settings {
@@ -42,7 +46,11 @@ pub fn create(caller: &Caller, settings: Settings) -> Result<String> {
 }
 
 /// Saves a new event under a fresh id and a free slug, which it returns.
-pub(in crate::app) fn register(caller: &Caller, write: &mut Write<'_>, mut event: Event) -> Result<String> {
+pub(in crate::app) fn register(
+    caller: &Caller,
+    write: &mut Write<'_>,
+    mut event: Event,
+) -> Result<String> {
     caller.actor.require_organiser()?;
     ages::apply(write.db, &mut event)?;
     let id = store::events::next_id(write.db)?;
@@ -50,16 +58,25 @@ pub(in crate::app) fn register(caller: &Caller, write: &mut Write<'_>, mut event
     if stem.is_empty() {
         "event".clone_into(&mut stem);
     }
-    let dated = event.settings().date.map(|date| format!("{stem}-{}", date.year()));
+    let dated = event
+        .settings()
+        .date
+        .map(|date| format!("{stem}-{}", date.year()));
     let numbered = (id.0..).map(|number| format!("{stem}-{number}"));
     let mut slug = stem.clone();
     for next in dated.into_iter().chain(numbered) {
-        if !RESERVED_SLUGS.contains(&slug.as_str()) && store::events::version(write.db, &slug)?.is_none() {
+        if !RESERVED_SLUGS.contains(&slug.as_str())
+            && store::events::version(write.db, &slug)?.is_none()
+        {
             break;
         }
         slug = next;
     }
-    if let Some(account) = caller.actor.account().filter(|account| !account.administrator) {
+    if let Some(account) = caller
+        .actor
+        .account()
+        .filter(|account| !account.administrator)
+    {
         accounts::set_role(write.db, account.id, id, Some(Role::Organiser))?;
     }
     event.register(id, slug.clone());
@@ -69,7 +86,10 @@ pub(in crate::app) fn register(caller: &Caller, write: &mut Write<'_>, mut event
 
 pub fn configure(caller: &Caller, slug: &str, edit: &Edit) -> Result<()> {
     let edited = |event: &Event| edit.apply_to(event.settings()).map_err(Refusal::from);
-    let seeding = Seeding::new(caller, &edited(&events::view_as(caller, slug, Role::Organiser)?.event)?)?;
+    let seeding = Seeding::new(
+        caller,
+        &edited(&events::view_as(caller, slug, Role::Organiser)?.event)?,
+    )?;
     caller.change_event(slug, Role::Organiser, |event, write| {
         let before = event.settings().clone();
         event.configure(edited(event)?)?;
@@ -85,12 +105,16 @@ pub fn configure(caller: &Caller, slug: &str, edit: &Edit) -> Result<()> {
 }
 
 /// `starting_ratings` are those that the organiser has chosen for newcomers to the rating list.
-pub fn finish(caller: &Caller, slug: &str, starting_ratings: &[(EntrantId, Option<u16>)]) -> Result<()> {
+pub fn finish(
+    caller: &Caller,
+    slug: &str,
+    starting_ratings: &[(EntrantId, Option<u16>)],
+) -> Result<()> {
     caller.change_event(slug, Role::Organiser, |event, _| {
-if event.is_finished() {
+        if event.is_finished() {
             return Ok(());
         }
-                event.finish()?;
+        event.finish()?;
         for (entrant, rating) in starting_ratings {
             event.set_starting_rating(*entrant, *rating)?;
         }

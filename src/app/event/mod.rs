@@ -2,9 +2,9 @@
 
 pub mod entries;
 pub mod history;
+pub mod lifecycle;
 pub mod records;
 pub mod results;
-pub mod lifecycle;
 pub mod rounds;
 pub mod rulings;
 pub mod submissions;

@@ -40,9 +40,16 @@ pub(in crate::app) fn apply(event: &mut Event, write: &mut Write<'_>, entry: &En
     let before = result(event);
     match event.enter_result(entry.address, entry.report, entry.seen) {
         Err(Refusal::StaleResult { saved, yours })
-            if let Some(last) = log::of_game(write.db, event.id(), entry.address)?.into_iter().next() =>
+            if let Some(last) = log::of_game(write.db, event.id(), entry.address)?
+                .into_iter()
+                .next() =>
         {
-            let conflict = message!("conflict-result", author = last.stamp.author, saved = saved.describe(), yours = yours.describe());
+            let conflict = message!(
+                "conflict-result",
+                author = last.stamp.author,
+                saved = saved.describe(),
+                yours = yours.describe()
+            );
             return Err(Error::conflict(conflict));
         }
         outcome => outcome?,
@@ -55,7 +62,12 @@ pub(in crate::app) fn apply(event: &mut Event, write: &mut Write<'_>, entry: &En
 }
 
 /// Records that the other player moved first. `seen` is who was down to move first and second.
-pub fn swap_sides(caller: &Caller, slug: &str, address: GameAddress, seen: [EntrantId; 2]) -> Result<()> {
+pub fn swap_sides(
+    caller: &Caller,
+    slug: &str,
+    address: GameAddress,
+    seen: [EntrantId; 2],
+) -> Result<()> {
     caller.change_event(slug, Role::Helper, |event, write| {
         event.swap_sides(address, seen)?;
         Ok(records::swap_sides(write.db, event.id(), address, seen)?)
@@ -75,4 +87,3 @@ pub fn correct_for_ratings(
         Ok(event.correct_for_ratings(address, outcome)?)
     })
 }
-

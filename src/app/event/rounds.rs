@@ -26,7 +26,10 @@ pub fn pair(caller: &Caller, slug: &str, number: u16, relax: Relax) -> Result<Op
         ensure_next(event, number)?;
         match event.pair(relax) {
             Ok(()) => Ok(None),
-            Err(Refusal::NoLegalPairing { blocked, players }) => Ok(Some(Blocked { why: *blocked, players })),
+            Err(Refusal::NoLegalPairing { blocked, players }) => Ok(Some(Blocked {
+                why: *blocked,
+                players,
+            })),
             Err(refusal) => Err(refusal.into()),
         }
     })
@@ -35,7 +38,10 @@ pub fn pair(caller: &Caller, slug: &str, number: u16, relax: Relax) -> Result<Op
 /// Pairs an outdated draft again, unless the arbiter has changed it by hand. If that fails it stays marked outdated.
 pub(in crate::app) fn refresh_draft(caller: &Caller, slug: &str) -> Result<()> {
     let event = events::view(caller, slug)?.event;
-    let Some(draft) = event.draft().filter(|draft| draft.outdated && !draft.by_hand) else {
+    let Some(draft) = event
+        .draft()
+        .filter(|draft| draft.outdated && !draft.by_hand)
+    else {
         return Ok(());
     };
     match pair(caller, slug, draft.number, Relax::default()) {
@@ -52,7 +58,13 @@ pub fn pair_by_hand(caller: &Caller, slug: &str, number: u16, meetings: &[Meetin
 }
 
 /// `seen` is the revision of the draft that the arbiter looked at. Without it, a form sent twice would swap back.
-pub fn swap(caller: &Caller, slug: &str, seen: i64, one: EntrantId, other: EntrantId) -> Result<()> {
+pub fn swap(
+    caller: &Caller,
+    slug: &str,
+    seen: i64,
+    one: EntrantId,
+    other: EntrantId,
+) -> Result<()> {
     caller.change_event(slug, Role::Organiser, |event, write| {
         ensure_seen(write, slug, seen)?;
         Ok(event.swap(one, other)?)
@@ -68,7 +80,9 @@ pub fn add_table(caller: &Caller, slug: &str, number: u16, seats: [EntrantId; 2]
 }
 
 pub fn remove_table(caller: &Caller, slug: &str, number: u16, seats: [EntrantId; 2]) -> Result<()> {
-    caller.change_event(slug, Role::Organiser, |event, _| Ok(event.remove_table(number, seats)?))
+    caller.change_event(slug, Role::Organiser, |event, _| {
+        Ok(event.remove_table(number, seats)?)
+    })
 }
 
 /// One player's bye in a round that has been paired.
@@ -80,13 +94,22 @@ pub struct ByeCorrection {
 }
 
 pub fn correct_bye(caller: &Caller, slug: &str, correction: &ByeCorrection) -> Result<()> {
-    let ByeCorrection { round, entrant, seen, wanted } = *correction;
+    let ByeCorrection {
+        round,
+        entrant,
+        seen,
+        wanted,
+    } = *correction;
     caller.change_event(slug, Role::Organiser, |event, write| {
-        let saved = event.entrant(entrant).and_then(|entrant| entrant.byes.get(&round).copied());
+        let saved = event
+            .entrant(entrant)
+            .and_then(|entrant| entrant.byes.get(&round).copied());
         if saved != seen && saved != wanted {
             return Err(Error::conflict(message!("conflict-bye")));
         }
-        log_new_breaches(event, write, |event| event.correct_bye(round, entrant, wanted))
+        log_new_breaches(event, write, |event| {
+            event.correct_bye(round, entrant, wanted)
+        })
     })
 }
 
@@ -117,11 +140,15 @@ pub fn discard(caller: &Caller, slug: &str, number: u16) -> Result<()> {
 }
 
 pub fn take_back(caller: &Caller, slug: &str, number: u16) -> Result<()> {
-    caller.change_event(slug, Role::Organiser, |event, _| Ok(event.take_back(number)?))
+    caller.change_event(slug, Role::Organiser, |event, _| {
+        Ok(event.take_back(number)?)
+    })
 }
 
 pub fn set_clock(caller: &Caller, slug: &str, number: u16, running: bool) -> Result<()> {
-    caller.change_event(slug, Role::Organiser, |event, _| Ok(event.set_clock(number, running.then(now))?))
+    caller.change_event(slug, Role::Organiser, |event, _| {
+        Ok(event.set_clock(number, running.then(now))?)
+    })
 }
 
 fn ensure_next(event: &Event, number: u16) -> Result<()> {
@@ -139,11 +166,18 @@ fn ensure_seen(write: &mut Write<'_>, slug: &str, seen: i64) -> Result<()> {
 }
 
 /// A draft's breaches are logged when it is published.
-fn log_new_breaches(event: &mut Event, write: &mut Write<'_>, change: impl FnOnce(&mut Event) -> Result<(), Refusal>) -> Result<()> {
+fn log_new_breaches(
+    event: &mut Event,
+    write: &mut Write<'_>,
+    change: impl FnOnce(&mut Event) -> Result<(), Refusal>,
+) -> Result<()> {
     let known = breaches(event);
     change(event)?;
     if event.draft().is_none() {
-        for breach in breaches(event).into_iter().filter(|breach| !known.contains(breach)) {
+        for breach in breaches(event)
+            .into_iter()
+            .filter(|breach| !known.contains(breach))
+        {
             write.log(Some(event.id()), breach);
         }
     }
@@ -155,7 +189,11 @@ fn breaches(event: &Event) -> Vec<Change> {
     let Some(round) = event.rounds().last() else {
         return Vec::new();
     };
-    let line = |rule: &str, who: String| Change::new(Topic::Breach).in_round(round.number).of(rule, String::new(), who);
+    let line = |rule: &str, who: String| {
+        Change::new(Topic::Breach)
+            .in_round(round.number)
+            .of(rule, String::new(), who)
+    };
     let mut lines = Vec::new();
     for explained in event.explain_latest_round() {
         let mention = |player: usize| mention(event.entrants()[explained.players[player]].player);
@@ -166,8 +204,15 @@ fn breaches(event: &Event) -> Vec<Change> {
                     Breach::FirstMoveClash(_) | Breach::WrongSide { .. } => "first-move",
                     Breach::KeptApart { .. } => "kept-apart",
                 };
-                let seats = why.seats.iter().map(|seat| mention(seat.player)).join(" – ");
-                lines.push(Change { board: Some(*table), ..line(rule, seats) });
+                let seats = why
+                    .seats
+                    .iter()
+                    .map(|seat| mention(seat.player))
+                    .join(" – ");
+                lines.push(Change {
+                    board: Some(*table),
+                    ..line(rule, seats)
+                });
             }
         }
         let second_byes = explained.byes.iter().filter(|bye| bye.breach.is_some());

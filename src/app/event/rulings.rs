@@ -17,12 +17,23 @@ pub enum Settlement {
 }
 
 /// `edit` is one of the entrant's [`Rulings`](crate::domain::event::Rulings).
-pub fn rule_on(caller: &Caller, slug: &str, entrant: EntrantId, edit: &Edit, reason: &str) -> Result<()> {
+pub fn rule_on(
+    caller: &Caller,
+    slug: &str,
+    entrant: EntrantId,
+    edit: &Edit,
+    reason: &str,
+) -> Result<()> {
     rule(caller, slug, reason, |event| event.rule_on(entrant, edit))?;
     rounds::refresh_draft(caller, slug)
 }
 
-pub fn settle_tie(caller: &Caller, slug: &str, settlement: &Settlement, reason: &str) -> Result<()> {
+pub fn settle_tie(
+    caller: &Caller,
+    slug: &str,
+    settlement: &Settlement,
+    reason: &str,
+) -> Result<()> {
     rule(caller, slug, reason, |event| match settlement {
         Settlement::PlayOff(order) => event.settle_by_play_off(order),
         Settlement::Lot(tied) => event.settle_by_lot(tied),
@@ -30,7 +41,12 @@ pub fn settle_tie(caller: &Caller, slug: &str, settlement: &Settlement, reason: 
     })
 }
 
-fn rule(caller: &Caller, slug: &str, reason: &str, decide: impl FnOnce(&mut Event) -> Result<(), Refusal>) -> Result<()> {
+fn rule(
+    caller: &Caller,
+    slug: &str,
+    reason: &str,
+    decide: impl FnOnce(&mut Event) -> Result<(), Refusal>,
+) -> Result<()> {
     caller.change_event(slug, Role::Organiser, |event, write| {
         write.require_reason(reason)?;
         Ok(decide(event)?)

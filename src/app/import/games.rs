@@ -15,7 +15,12 @@ use crate::domain::setting::Declared;
 use crate::formats::import::{FileBoard, FileEvent, Findings};
 use crate::message;
 
-pub fn merge(event: &mut Event, file: &FileEvent, players: &[PlayerId], findings: &mut Findings) -> Result<(), Message> {
+pub fn merge(
+    event: &mut Event,
+    file: &FileEvent,
+    players: &[PlayerId],
+    findings: &mut Findings,
+) -> Result<(), Message> {
     let mut slips = event.ever_seated();
     if !event.has_games() {
         adopt_system(event, file)?;
@@ -23,7 +28,9 @@ pub fn merge(event: &mut Event, file: &FileEvent, players: &[PlayerId], findings
     let ids = enter(event, file, players)?;
     let left_out = event.import_rounds(rounds(event, file, &ids))?;
     for board in &file.boards {
-        let ruleset = event.round(board.round).and_then(|round| round.ruleset.as_ref());
+        let ruleset = event
+            .round(board.round)
+            .and_then(|round| round.ruleset.as_ref());
         check_seeds(board, ruleset, findings);
     }
     if !left_out.is_empty() && is_to_drop(event, left_out.len(), findings) {
@@ -35,7 +42,10 @@ pub fn merge(event: &mut Event, file: &FileEvent, players: &[PlayerId], findings
     }
     let crowded = event.complete_import(&slips);
     if !crowded.is_empty() {
-        findings.remark(message!("import-note-byes", rounds = crowded.iter().join(", ")));
+        findings.remark(message!(
+            "import-note-byes",
+            rounds = crowded.iter().join(", ")
+        ));
     }
     Ok(())
 }
@@ -44,24 +54,52 @@ pub fn merge(event: &mut Event, file: &FileEvent, players: &[PlayerId], findings
 fn adopt_system(event: &mut Event, file: &FileEvent) -> Result<(), Message> {
     let (own, usual) = (event.settings(), Settings::default());
     let chosen = own.values().differing_from(&usual.values());
-    let has_own_system = ["format", "win", "draw", "loss", "bye", "absent", "match-games", "best-of", "match-scoring"]
-        .iter()
-        .any(|key| chosen.get(key).is_some());
-    let Some(stated) = &file.settings else { return Ok(()) };
+    let has_own_system = [
+        "format",
+        "win",
+        "draw",
+        "loss",
+        "bye",
+        "absent",
+        "match-games",
+        "best-of",
+        "match-scoring",
+    ]
+    .iter()
+    .any(|key| chosen.get(key).is_some());
+    let Some(stated) = &file.settings else {
+        return Ok(());
+    };
     if has_own_system {
         return Ok(());
     }
     let stated = stated.values().differing_from(&usual.values());
-    let adopted = own.clone().with(&stated).map_err(|_| message!("error-fault"))?;
+    let adopted = own
+        .clone()
+        .with(&stated)
+        .map_err(|_| message!("error-fault"))?;
     Ok(event.adopt_settings(adopted)?)
 }
 
 /// The entrant that each of the file's people is.
-fn enter(event: &mut Event, file: &FileEvent, players: &[PlayerId]) -> Result<Vec<EntrantId>, Message> {
+fn enter(
+    event: &mut Event,
+    file: &FileEvent,
+    players: &[PlayerId],
+) -> Result<Vec<EntrantId>, Message> {
     let people = file.people.iter().zip(players);
-    let in_order = people.sorted_by_key(|(person, _)| (person.start_number.unwrap_or(u32::MAX), Reverse(person.rating)));
-    let are_numbered = file.people.iter().all(|person| person.start_number.is_some());
-    let entries = event.import_field(&in_order.map(lists::described).collect_vec(), are_numbered)?;
+    let in_order = people.sorted_by_key(|(person, _)| {
+        (
+            person.start_number.unwrap_or(u32::MAX),
+            Reverse(person.rating),
+        )
+    });
+    let are_numbered = file
+        .people
+        .iter()
+        .all(|person| person.start_number.is_some());
+    let entries =
+        event.import_field(&in_order.map(lists::described).collect_vec(), are_numbered)?;
     Ok(players.iter().map(|player| entries[player]).collect())
 }
 
@@ -81,7 +119,11 @@ fn rounds(event: &Event, file: &FileEvent, ids: &[EntrantId]) -> BTreeMap<u16, I
         });
     }
     for bye in &file.byes {
-        rounds.entry(bye.round).or_default().byes.push((ids[bye.person], bye.kind));
+        rounds
+            .entry(bye.round)
+            .or_default()
+            .byes
+            .push((ids[bye.person], bye.kind));
     }
     rounds
 }
@@ -118,8 +160,16 @@ fn is_to_drop(event: &Event, count: usize, findings: &mut Findings) -> bool {
     let name = &event.settings().name;
     let question = message!("import-ask-left-out", event = name, count = count);
     let choices = [
-        ("keep".to_owned(), message!("import-choice-keep-stored"), false),
-        ("drop".to_owned(), message!("import-choice-drop-stored"), true),
+        (
+            "keep".to_owned(),
+            message!("import-choice-keep-stored"),
+            false,
+        ),
+        (
+            "drop".to_owned(),
+            message!("import-choice-drop-stored"),
+            true,
+        ),
     ];
     findings.ask(&format!("missing-{}", name::slug(name)), question, choices) == Some(true)
 }

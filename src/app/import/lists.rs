@@ -30,11 +30,21 @@ pub fn enter(event: &mut Event, file: &FileEvent, players: &[PlayerId]) -> Resul
 
 /// The file's placings take the place of any that the event had.
 pub fn place(event: &mut Event, file: &FileEvent, players: &[PlayerId]) -> Result<(), Message> {
-    let by_medal = file.people.iter().filter_map(|person| person.medal).counts();
-    let placed = file.people.iter().zip(players).filter_map(|(person, player)| {
-        let rank = person.rank.or_else(|| rank_of_medal(person.medal?, &by_medal))?;
-        Some((person, *player, rank))
-    });
+    let by_medal = file
+        .people
+        .iter()
+        .filter_map(|person| person.medal)
+        .counts();
+    let placed = file
+        .people
+        .iter()
+        .zip(players)
+        .filter_map(|(person, player)| {
+            let rank = person
+                .rank
+                .or_else(|| rank_of_medal(person.medal?, &by_medal))?;
+            Some((person, *player, rank))
+        });
     let placed = placed.collect_vec();
     if placed.is_empty() {
         return Err(message!("import-no-places"));
@@ -49,7 +59,15 @@ pub fn place(event: &mut Event, file: &FileEvent, players: &[PlayerId]) -> Resul
         } else {
             person.medal
         };
-        placings.insert(player, Placing { rank, points: person.points, medal, category_medals: BTreeMap::new() });
+        placings.insert(
+            player,
+            Placing {
+                rank,
+                points: person.points,
+                medal,
+                category_medals: BTreeMap::new(),
+            },
+        );
     }
     let people = file.people.iter().zip(players).map(described).collect_vec();
     Ok(event.import_placings(&people, placings)?)
@@ -57,6 +75,10 @@ pub fn place(event: &mut Event, file: &FileEvent, players: &[PlayerId]) -> Resul
 
 /// Behind all who won a better medal, and no better than the medal's own place.
 fn rank_of_medal(medal: Medal, by_medal: &HashMap<Medal, usize>) -> Option<u32> {
-    let ahead: usize = by_medal.iter().filter(|(other, _)| **other < medal).map(|(_, count)| count).sum();
+    let ahead: usize = by_medal
+        .iter()
+        .filter(|(other, _)| **other < medal)
+        .map(|(_, count)| count)
+        .sum();
     u32::try_from(ahead.max(medal as usize) + 1).ok()
 }

@@ -115,7 +115,7 @@ pub fn apply(caller: &Caller, source: &str, bytes: &[u8], options: &Options) -> 
         let mut report = report(contents, findings, &plan);
         if report.findings.is_clear() {
             write.give_reason(source);
- write.consent = Consent::ToAnything;
+            write.consent = Consent::ToAnything;
             save_players(write, &mut plan)?;
             for (planned, report) in plan.events.into_iter().zip(&mut report.events) {
                 report.slug = save_event(caller, write, planned, &seeder)?;
@@ -148,8 +148,8 @@ fn save_players(write: &mut Write<'_>, plan: &mut Plan) -> Result<()> {
             .unwrap_or(player)
     };
     for planned in &mut plan.events {
- planned.after.reassign_players(real);
-}
+        planned.after.reassign_players(real);
+    }
     for player in plan.register.enriched.values() {
         write.broaden();
         players::update(write.db, player)?;
@@ -215,7 +215,10 @@ fn event_report(Planned { before, after }: &Planned) -> EventReport {
     let mut more_changes = 0;
     if let Some(before) = before {
         // What it undoes comes first, so that it is never among those left unlisted.
-        let Difference { changes: all, consequences } = Difference::between(before, after);
+        let Difference {
+            changes: all,
+            consequences,
+        } = Difference::between(before, after);
         let mut all = consequences.into_iter().chain(all).unique().collect_vec();
         more_changes = all.len().saturating_sub(MOST_CHANGES);
         all.truncate(MOST_CHANGES);

@@ -89,15 +89,22 @@ pub fn make(
         let lot = lifecycle::draw_lot()?;
         let mut after = before.as_deref().cloned().unwrap_or_else(|| {
             Event::new(Settings {
-                    series: title.series,
-lot,
-                    ..Settings::new(title.name)
-                },
-            )
+                series: title.series,
+                lot,
+                ..Settings::new(title.name)
+            })
         });
         let has_medals = contents.layout == Some(Layout::Medallists)
             || file.people.iter().any(|person| person.medal.is_some());
-        if let Err(problem) = merge(&mut after, before.as_deref(), file, &players, has_medals, options, findings) {
+        if let Err(problem) = merge(
+            &mut after,
+            before.as_deref(),
+            file,
+            &players,
+            has_medals,
+            options,
+            findings,
+        ) {
             findings.refuse(message!(
                 "import-in-event",
                 event = &after.settings().name,
@@ -130,7 +137,7 @@ fn merge(
     });
     event.adopt_settings(labelled(event.settings(), file, options))?;
     if file.has_games() {
- event.reopen();
+        event.reopen();
         games::merge(event, file, players, findings)?;
     } else if is_placings && !event.has_games() {
         lists::place(event, file, players)?;
@@ -248,12 +255,15 @@ impl Seeder {
             Some(slug) => events::view(caller, slug)?.event.settings().clone(),
             None => Settings::default(),
         };
-        Ok(Self(Some(Seeding::new(caller, &labelled(&settings, file, options))?)))
+        Ok(Self(Some(Seeding::new(
+            caller,
+            &labelled(&settings, file, options),
+        )?)))
     }
 
     pub fn apply(&self, event: &mut Event) {
         if let Some(seeding) = &self.0 {
-event.set_site_ratings(|player| seeding.rating_of(player));
+            event.set_site_ratings(|player| seeding.rating_of(player));
         }
     }
 }

@@ -81,7 +81,10 @@ pub fn existing(
     let event = slug
         .map(|slug| caller.permitted_event(db, &slug, Some(Role::Organiser), writing))
         .transpose()?;
-    if event.as_ref().is_some_and(|loaded| loaded.event.is_removed()) {
+    if event
+        .as_ref()
+        .is_some_and(|loaded| loaded.event.is_removed())
+    {
         return Err(message!("refused-removed").into());
     }
     Ok(event.map(|loaded| loaded.event))

@@ -5,10 +5,10 @@ use std::collections::{BTreeSet, HashMap};
 use chrono::{Datelike, NaiveDate};
 
 use crate::app::{Result, today};
-use crate::domain::rating;
 use crate::domain::event::{Category, Entrant, Event};
 use crate::domain::id::{FestivalId, PlayerId};
 use crate::domain::medals::AgeLimits;
+use crate::domain::rating;
 use crate::message;
 use crate::store::{Db, festivals, players};
 
@@ -22,12 +22,20 @@ impl Ages {
     /// Refuses a festival that does not exist.
     pub fn of(db: &mut Db, festival: Option<FestivalId>, entrants: &[Entrant]) -> Result<Self> {
         let Some(festival) = festival else {
-            return Ok(Self { limits: None, born: HashMap::new() });
+            return Ok(Self {
+                limits: None,
+                born: HashMap::new(),
+            });
         };
         let festival = festivals::find(db, festival)?.ok_or(message!("refused-no-festival"))?;
         let people = players::by_ids(db, entrants.iter().map(|entrant| entrant.player))?;
-        let born = people.into_iter().filter_map(|(id, player)| Some((id, player.details.birth_date?)));
-        Ok(Self { limits: Some(festival.plan.ages), born: born.collect() })
+        let born = people
+            .into_iter()
+            .filter_map(|(id, player)| Some((id, player.details.birth_date?)));
+        Ok(Self {
+            limits: Some(festival.plan.ages),
+            born: born.collect(),
+        })
     }
 
     /// Where the date of birth is known, it decides each category that has a limit.

@@ -110,7 +110,10 @@ fn erase_from_free_text(
             continue;
         };
         let event = write.event_by_id(event_id)?.event;
-        let others = event.entrants().iter().filter(|entrant| entrant.player != id);
+        let others = event
+            .entrants()
+            .iter()
+            .filter(|entrant| entrant.player != id);
         let redaction = person.redaction(
             own_events.contains(&event_id),
             others.map(|entrant| entrant.name.as_str()),

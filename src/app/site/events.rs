@@ -41,4 +41,3 @@ pub fn summary(caller: &Caller, event: &Event) -> Result<Summary> {
 pub fn series(caller: &Caller) -> Result<Vec<String>> {
     caller.read(|db| Ok(events::series(db)?))
 }
-

@@ -122,7 +122,10 @@ pub fn delete(caller: &Caller, slug: &str) -> Result<()> {
         for member in members(write.db, festival.id)? {
             let saved = write.event_by_id(member.id)?.event;
             let mut event = Event::clone(&saved);
-            event.adopt_settings(Settings { festival: None, ..saved.settings().clone() })?;
+            event.adopt_settings(Settings {
+                festival: None,
+                ..saved.settings().clone()
+            })?;
             write.save(&saved, event)?;
         }
         write.log(
@@ -148,4 +151,3 @@ fn members(db: &mut Db, festival: FestivalId) -> Result<Vec<Summary>> {
     };
     Ok([of(false)?, of(true)?].concat())
 }
-

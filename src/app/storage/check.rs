@@ -50,7 +50,11 @@ pub fn run(caller: &Caller, mut progress: impl FnMut(f64)) -> Result<Checked> {
 }
 
 fn check_event(db: &mut Db, event: &Event) -> Result<Vec<Message>> {
-    let mut found: Vec<Message> = event.faults().iter().map(|fault| fault.message(event)).collect();
+    let mut found: Vec<Message> = event
+        .faults()
+        .iter()
+        .map(|fault| fault.message(event))
+        .collect();
     if !events::is_listed_truly(db, event)? {
         found.push(message!("check-summary"));
     }

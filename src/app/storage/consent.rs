@@ -39,7 +39,12 @@ pub struct NamedChange {
 
 impl Consent {
     /// What must still be put to the author, if anything.
-    pub(in crate::app) fn withheld_from(&self, difference: &Difference, events: [&Event; 2], has_reason: bool) -> Option<Proposal> {
+    pub(in crate::app) fn withheld_from(
+        &self,
+        difference: &Difference,
+        events: [&Event; 2],
+        has_reason: bool,
+    ) -> Option<Proposal> {
         if difference.consequences.is_empty() {
             return None;
         }
@@ -54,13 +59,22 @@ impl Consent {
         if is_given {
             return None;
         }
-        Some(Proposal { consequences: NamedChange::all(&difference.consequences, events), token, needs_reason })
+        Some(Proposal {
+            consequences: NamedChange::all(&difference.consequences, events),
+            token,
+            needs_reason,
+        })
     }
 }
 
 impl NamedChange {
     pub(in crate::app) fn new(change: &Change, name: impl Fn(PlayerId) -> String) -> Self {
-        let players = change.player.into_iter().chain(change.opponent).map(&name).join(" – ");
+        let players = change
+            .player
+            .into_iter()
+            .chain(change.opponent)
+            .map(&name)
+            .join(" – ");
         Self {
             players: (!players.is_empty()).then_some(players),
             change: Change {
@@ -74,8 +88,13 @@ impl NamedChange {
     /// With the names under which the players are entered, before or after the changes.
     pub(in crate::app) fn all(changes: &[Change], events: [&Event; 2]) -> Vec<Self> {
         let entrants = events.into_iter().flat_map(Event::entrants);
-        let names: HashMap<PlayerId, &str> = entrants.map(|entrant| (entrant.player, entrant.name.as_str())).collect();
+        let names: HashMap<PlayerId, &str> = entrants
+            .map(|entrant| (entrant.player, entrant.name.as_str()))
+            .collect();
         let name = |player: PlayerId| names.get(&player).copied().unwrap_or_default().to_owned();
-        changes.iter().map(|change| Self::new(change, name)).collect()
+        changes
+            .iter()
+            .map(|change| Self::new(change, name))
+            .collect()
     }
 }

@@ -2,8 +2,8 @@
 
 pub mod backup;
 pub mod check;
-pub(super) mod loaded;
 pub mod consent;
+pub(super) mod loaded;
 pub mod revisions;
 pub mod upkeep;
 pub mod uploads;

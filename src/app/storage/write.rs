@@ -58,8 +58,8 @@ impl Caller {
             Ok::<_, Error>((value, write.commit()?))
         })?;
         for loaded in saved {
-self.app.events.keep(loaded);
-}
+            self.app.events.keep(loaded);
+        }
         Ok(value)
     }
 
@@ -138,11 +138,19 @@ impl Write<'_> {
         }
         ensure_no_new_fault(Some(before), &after)?;
         let difference = Difference::between(before, &after);
-        if let Some(proposal) = self.consent.withheld_from(&difference, [before, &after], self.reason.is_some()) {
+        if let Some(proposal) =
+            self.consent
+                .withheld_from(&difference, [before, &after], self.reason.is_some())
+        {
             return Err(Error::Unconfirmed(Box::new(proposal)));
         }
         let id = after.id();
-        self.changes.extend(difference.changes.into_iter().map(|change| (Some(id), change)));
+        self.changes.extend(
+            difference
+                .changes
+                .into_iter()
+                .map(|change| (Some(id), change)),
+        );
         self.store(Some(before), after)
     }
 
@@ -188,7 +196,12 @@ impl Write<'_> {
 
     /// Returns the events that it saved.
     fn commit(self) -> Result<Vec<Loaded>> {
-        let stamp = Stamp { revision: self.revision, at: now(), author: self.caller.actor.name(), reason: self.reason };
+        let stamp = Stamp {
+            revision: self.revision,
+            at: now(),
+            author: self.caller.actor.name(),
+            reason: self.reason,
+        };
         log::append(self.db, &stamp, self.changes)?;
         if self.reach == Reach::Broad {
             site::mark_broad(self.db)?;
@@ -197,10 +210,10 @@ impl Write<'_> {
     }
 
     fn store(&mut self, before: Option<&Event>, mut after: Event) -> Result<()> {
-// Only the first finish marks them, so that a correction moves no other rating.
-if after.has_placings() && !before.is_some_and(Event::has_placings) {
-ages::mark_juniors(self.db, &mut after)?;
-}
+        // Only the first finish marks them, so that a correction moves no other rating.
+        if after.has_placings() && !before.is_some_and(Event::has_placings) {
+            ages::mark_juniors(self.db, &mut after)?;
+        }
         if after.is_finished() || before.is_some_and(Event::is_finished) {
             self.broaden();
         }
@@ -218,6 +231,14 @@ fn ensure_no_new_fault(before: Option<&Event>, after: &Event) -> Result<()> {
     if faults.is_empty() {
         return Ok(());
     }
-    let named = faults.iter().take(MOST_FAULTS_NAMED).map(|fault| fault.message(after));
-    Err(Error::Invalid([message!("refused-fault")].into_iter().chain(named).collect()))
+    let named = faults
+        .iter()
+        .take(MOST_FAULTS_NAMED)
+        .map(|fault| fault.message(after));
+    Err(Error::Invalid(
+        [message!("refused-fault")]
+            .into_iter()
+            .chain(named)
+            .collect(),
+    ))
 }

@@ -13,7 +13,10 @@ pub enum Attendance {
     Withdraw,
     Return,
     /// Books a bye for a round still to come, or with `None` cancels it.
-    Bye { round: u16, kind: Option<ByeKind> },
+    Bye {
+        round: u16,
+        kind: Option<ByeKind>,
+    },
 }
 
 impl Event {
@@ -33,7 +36,11 @@ impl Event {
         if self.has_games() {
             return Ok(());
         }
-        for entrant in self.entrants.iter_mut().filter(|entrant| !entrant.checked_in) {
+        for entrant in self
+            .entrants
+            .iter_mut()
+            .filter(|entrant| !entrant.checked_in)
+        {
             entrant.withdrawn = true;
         }
         self.cancel_impossible_bookings();
@@ -77,13 +84,24 @@ impl Event {
         if self.format().elimination().is_some() {
             return Vec::new();
         }
-        let boards = self.published_rounds().last().into_iter().flat_map(|round| &round.boards);
-        let losers = boards.filter(|board| board.is_forfeited()).flat_map(|board| {
-            let winner = board.result().and_then(|result| result.winner());
-            board.seats.into_iter().filter(move |seat| board.side_of(*seat) != winner)
-        });
+        let boards = self
+            .published_rounds()
+            .last()
+            .into_iter()
+            .flat_map(|round| &round.boards);
+        let losers = boards
+            .filter(|board| board.is_forfeited())
+            .flat_map(|board| {
+                let winner = board.result().and_then(|result| result.winner());
+                board
+                    .seats
+                    .into_iter()
+                    .filter(move |seat| board.side_of(*seat) != winner)
+            });
         let entrants = losers.filter_map(|id| self.entrant(id));
-        entrants.filter(|entrant| entrant.is_available(self.next_round())).collect()
+        entrants
+            .filter(|entrant| entrant.is_available(self.next_round()))
+            .collect()
     }
 
     /// Those who were not there when a fixed draw was made.
@@ -92,7 +110,12 @@ impl Event {
         for group in self.current_groups() {
             if group.format.has_fixed_draw() && !group.rounds().is_empty() {
                 let drawn: HashSet<EntrantId> = group.drawn_field().into_iter().collect();
-                missed.extend(group.entrants().map(|entrant| entrant.id).filter(|id| !drawn.contains(id)));
+                missed.extend(
+                    group
+                        .entrants()
+                        .map(|entrant| entrant.id)
+                        .filter(|id| !drawn.contains(id)),
+                );
             }
         }
         missed
@@ -111,14 +134,22 @@ impl Event {
         }
     }
 
-    fn book_bye(&mut self, id: EntrantId, round: u16, kind: Option<ByeKind>) -> Result<(), Refusal> {
+    fn book_bye(
+        &mut self,
+        id: EntrantId,
+        round: u16,
+        kind: Option<ByeKind>,
+    ) -> Result<(), Refusal> {
         let entrant = self.find_entrant(id)?;
-        let is_to_come = round >= self.next_round() && (kind.is_none() || round <= self.planned_rounds());
+        let is_to_come =
+            round >= self.next_round() && (kind.is_none() || round <= self.planned_rounds());
         if !is_to_come {
             return Err(Refusal::ByeRound(round));
         }
         match kind {
-            Some(kind) if !self.format().bookable_byes().contains(&kind) => Err(Refusal::ByeNotInThisFormat),
+            Some(kind) if !self.format().bookable_byes().contains(&kind) => {
+                Err(Refusal::ByeNotInThisFormat)
+            }
             Some(_) if entrant.has_left() => Err(Refusal::Unavailable(entrant.name.clone())),
             None if entrant.byes.get(&round) == Some(&ByeKind::Allocated) => Ok(()),
             _ => {

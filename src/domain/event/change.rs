@@ -6,7 +6,9 @@ use super::GameAddress;
 use crate::domain::id::PlayerId;
 
 /// What a change is about. These codes are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Topic {
     Created,
@@ -76,8 +78,11 @@ impl Change {
     }
 
     pub fn about(topic: Topic, player: PlayerId) -> Self {
- Self { player: Some(player), ..Self::new(topic) }
-}
+        Self {
+            player: Some(player),
+            ..Self::new(topic)
+        }
+    }
 
     #[must_use]
     pub fn of(self, field: &str, before: String, after: String) -> Self {
@@ -124,4 +129,3 @@ pub fn replace_mentions(text: &str, mut name: impl FnMut(PlayerId) -> String) ->
         })
         .collect()
 }
-

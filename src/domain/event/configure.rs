@@ -5,7 +5,13 @@ use crate::domain::message::Message;
 use crate::domain::setting::{Declared, Section};
 
 /// The settings that give the rounds their meaning, and so are fixed once one has been issued.
-const FIXED_BY_PLAY: [&str; 5] = ["format", "match-games", "best-of", "accelerated", "drawn-match"];
+const FIXED_BY_PLAY: [&str; 5] = [
+    "format",
+    "match-games",
+    "best-of",
+    "accelerated",
+    "drawn-match",
+];
 
 impl Event {
     /// Takes an organiser's settings, unless they make no sense or would change the meaning of rounds already issued.
@@ -26,23 +32,38 @@ impl Event {
         if keys.is_empty() {
             return Ok(());
         }
-        let sections: Vec<Section> = keys.iter().filter_map(|key| Settings::section_of(key)).collect();
-        let changes_only_labels = sections.iter().all(|section| matches!(section, Section::General | Section::Listing));
+        let sections: Vec<Section> = keys
+            .iter()
+            .filter_map(|key| Settings::section_of(key))
+            .collect();
+        let changes_only_labels = sections
+            .iter()
+            .all(|section| matches!(section, Section::General | Section::Listing));
         let changes_the_shape = keys.iter().any(|key| FIXED_BY_PLAY.contains(key));
-        let changes_the_pairing =
-            sections.iter().any(|section| matches!(section, Section::Format | Section::Scoring | Section::Pairing));
+        let changes_the_pairing = sections.iter().any(|section| {
+            matches!(
+                section,
+                Section::Format | Section::Scoring | Section::Pairing
+            )
+        });
 
         self.ensure_workable(&settings)?;
         if self.finished && !changes_only_labels {
             return Err(Refusal::Finished);
         }
         let begun = self.stages.len() - 1;
-        let keeps_begun_stages = settings.later_formats.get(..begun) == self.settings.later_formats.get(..begun);
+        let keeps_begun_stages =
+            settings.later_formats.get(..begun) == self.settings.later_formats.get(..begun);
         if self.has_games() && changes_the_shape || !keeps_begun_stages {
             return Err(Refusal::FormatFixed);
         }
         let played = self.rounds_played_in_first_stage();
-        if keys.contains(&"rounds") && settings.format.set_rounds().is_some_and(|rounds| rounds < played) {
+        if keys.contains(&"rounds")
+            && settings
+                .format
+                .set_rounds()
+                .is_some_and(|rounds| rounds < played)
+        {
             return Err(Refusal::FewerRoundsThanPlayed(played));
         }
 
@@ -67,7 +88,9 @@ impl Event {
         if self.finished || self.next_round() > self.planned_rounds() {
             return None;
         }
-        self.current_groups().iter().find_map(|group| group.format.size_warning(group))
+        self.current_groups()
+            .iter()
+            .find_map(|group| group.format.size_warning(group))
     }
 
     /// An older version may have stored a value that is now refused. That is no reason to refuse another change.

@@ -105,7 +105,7 @@ impl Event {
                 withdrawn: entrant.has_left(),
                 took_part: !self.has_games() || active.contains(&entrant.player),
                 starting_rating: entrant.starting_rating,
-rated_as_junior: entrant.rated_as_junior,
+                rated_as_junior: entrant.rated_as_junior,
             })
         });
         Digest {

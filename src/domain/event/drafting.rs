@@ -32,7 +32,10 @@ impl Event {
         for round in self.published_rounds() {
             let tables = round.open_boards().map(|board| board.number).collect_vec();
             if !tables.is_empty() {
-                return Err(Refusal::OpenBoards { round: round.number, tables });
+                return Err(Refusal::OpenBoards {
+                    round: round.number,
+                    tables,
+                });
             }
         }
         Ok(())
@@ -55,7 +58,12 @@ impl Event {
         self.ready_to_pair()?;
         let left_out = self.unplaced(draft);
         if !left_out.is_empty() {
-            return Err(Refusal::Unplaced(left_out.iter().map(|entrant| entrant.name.clone()).collect()));
+            return Err(Refusal::Unplaced(
+                left_out
+                    .iter()
+                    .map(|entrant| entrant.name.clone())
+                    .collect(),
+            ));
         }
         let number = draft.number;
         self.cancel_impossible_bookings();
@@ -78,9 +86,14 @@ impl Event {
         }
         let absent = self.absent_from(round.number);
         let is_by_default = |board: &Board| {
-            self.format().has_fixed_draw() && board.is_forfeited() && board.seats.iter().any(|seat| absent.contains(seat))
+            self.format().has_fixed_draw()
+                && board.is_forfeited()
+                && board.seats.iter().any(|seat| absent.contains(seat))
         };
-        round.boards.iter().all(|board| !board.has_a_result() || is_by_default(board))
+        round
+            .boards
+            .iter()
+            .all(|board| !board.has_a_result() || is_by_default(board))
     }
 
     /// The round becomes a draft as it was paired. That is outdated only if something has changed since.
@@ -112,13 +125,21 @@ impl Event {
         let next = self.next_round();
         self.rounds.truncate(usize::from(next) - 1);
         for entrant in &mut self.entrants {
-            entrant.byes.retain(|round, kind| *round < next || *kind != ByeKind::Allocated);
+            entrant
+                .byes
+                .retain(|round, kind| *round < next || *kind != ByeKind::Allocated);
         }
     }
 
     /// Starts a published round's clock, or with `None` clears it.
-    pub fn set_clock(&mut self, number: u16, started: Option<NaiveDateTime>) -> Result<(), Refusal> {
-        let round = self.round_mut(number).filter(|round| round.state == RoundState::Published);
+    pub fn set_clock(
+        &mut self,
+        number: u16,
+        started: Option<NaiveDateTime>,
+    ) -> Result<(), Refusal> {
+        let round = self
+            .round_mut(number)
+            .filter(|round| round.state == RoundState::Published);
         let round = round.ok_or(Refusal::NoSuchRound(number))?;
         round.started = started.map(|now| round.started.unwrap_or(now));
         Ok(())
@@ -131,22 +152,33 @@ impl Event {
         }
         let seated = round.seated();
         let mut free = self.due_to_play(round.number);
-        free.retain(|entrant| !seated.contains(&entrant.id) && !entrant.byes.contains_key(&round.number));
+        free.retain(|entrant| {
+            !seated.contains(&entrant.id) && !entrant.byes.contains_key(&round.number)
+        });
         free
     }
 
     /// Each entrant who sits a round out, and how. Someone whom a fixed draw seats while they are away has a forfeit.
     pub fn byes_in(&self, round: &Round) -> Vec<(&Entrant, ByeKind)> {
         let seated = round.seated();
-        let resting = self.entrants.iter().filter(|entrant| !seated.contains(&entrant.id));
-        resting.filter_map(|entrant| Some((entrant, *entrant.byes.get(&round.number)?))).collect()
+        let resting = self
+            .entrants
+            .iter()
+            .filter(|entrant| !seated.contains(&entrant.id));
+        resting
+            .filter_map(|entrant| Some((entrant, *entrant.byes.get(&round.number)?)))
+            .collect()
     }
 
     /// Those in the current stage who are available for a round.
     pub fn due_to_play(&self, round: u16) -> Vec<&Entrant> {
         let mut due = Vec::new();
         for group in self.current_groups() {
-            due.extend(group.entrants().filter(|entrant| entrant.is_available(round)));
+            due.extend(
+                group
+                    .entrants()
+                    .filter(|entrant| entrant.is_available(round)),
+            );
         }
         due
     }
@@ -185,21 +217,41 @@ impl Event {
             return;
         }
         let playing: HashSet<EntrantId> = if self.format().has_fixed_draw() {
-            self.current_groups().iter().flat_map(|group| group.drawn_field()).collect()
+            self.current_groups()
+                .iter()
+                .flat_map(|group| group.drawn_field())
+                .collect()
         } else {
-            self.due_to_play(number).iter().map(|entrant| entrant.id).collect()
+            self.due_to_play(number)
+                .iter()
+                .map(|entrant| entrant.id)
+                .collect()
         };
         let mut placed = draft.seated();
-        let has_the_bye = |entrant: &&Entrant| entrant.byes.get(&number) == Some(&ByeKind::Allocated);
-        placed.extend(self.entrants.iter().filter(has_the_bye).map(|entrant| entrant.id));
+        let has_the_bye =
+            |entrant: &&Entrant| entrant.byes.get(&number) == Some(&ByeKind::Allocated);
+        placed.extend(
+            self.entrants
+                .iter()
+                .filter(has_the_bye)
+                .map(|entrant| entrant.id),
+        );
         if placed == playing {
             return;
         }
-        for entrant in self.entrants.iter_mut().filter(|entrant| !playing.contains(&entrant.id)) {
-            entrant.byes.retain(|round, kind| *round != number || *kind != ByeKind::Allocated);
+        for entrant in self
+            .entrants
+            .iter_mut()
+            .filter(|entrant| !playing.contains(&entrant.id))
+        {
+            entrant
+                .byes
+                .retain(|round, kind| *round != number || *kind != ByeKind::Allocated);
         }
         if let Some(draft) = self.rounds.last_mut() {
-            draft.boards.retain(|board| board.seats.iter().all(|seat| playing.contains(seat)));
+            draft
+                .boards
+                .retain(|board| board.seats.iter().all(|seat| playing.contains(seat)));
             draft.outdated = true;
         }
     }
@@ -208,7 +260,11 @@ impl Event {
     pub(super) fn set_draft(&mut self, meetings: &[Meeting], by_hand: bool) {
         self.discard_draft();
         let number = self.next_round();
-        let mut round = Round::new(number, self.settings.game_in_round(number).cloned(), RoundState::Draft);
+        let mut round = Round::new(
+            number,
+            self.settings.game_in_round(number).cloned(),
+            RoundState::Draft,
+        );
         round.by_hand = by_hand;
         self.rounds.push(round);
         self.add_meetings(number, meetings);
@@ -224,12 +280,18 @@ impl Event {
                 Meeting::Bye(entrant) => _ = resting.insert(*entrant),
             }
         }
-        for entrant in self.entrants.iter_mut().filter(|entrant| resting.contains(&entrant.id)) {
+        for entrant in self
+            .entrants
+            .iter_mut()
+            .filter(|entrant| resting.contains(&entrant.id))
+        {
             entrant.byes.entry(number).or_insert(ByeKind::Allocated);
         }
         let tables = self.tables_for(number, &pairs);
         let rules = MatchRules::new(&self.settings, self.format_in(number));
-        let Some(round) = self.round_mut(number) else { return };
+        let Some(round) = self.round_mut(number) else {
+            return;
+        };
         for (seats, table) in pairs.into_iter().zip(tables) {
             let mut board = Board::new(table, seats);
             board.schedule_games(rules);
@@ -242,25 +304,38 @@ impl Event {
     pub(super) fn forfeit_the_absent(&mut self, number: u16, is_new: impl Fn(&Board) -> bool) {
         let absent = self.absent_from(number);
         let rules = MatchRules::new(&self.settings, self.format_in(number));
-        let Some(round) = self.round_mut(number) else { return };
+        let Some(round) = self.round_mut(number) else {
+            return;
+        };
         for board in &mut round.boards {
             if is_new(board) && board.seats.iter().any(|seat| absent.contains(seat)) {
-                let present = Side::BOTH.into_iter().find(|side| !absent.contains(&board.seats[side.index()]));
+                let present = Side::BOTH
+                    .into_iter()
+                    .find(|side| !absent.contains(&board.seats[side.index()]));
                 board.forfeit(present, rules);
             }
         }
     }
 
     fn absent_from(&self, round: u16) -> HashSet<EntrantId> {
-        let absent = self.entrants.iter().filter(|entrant| !entrant.is_available(round));
+        let absent = self
+            .entrants
+            .iter()
+            .filter(|entrant| !entrant.is_available(round));
         absent.map(|entrant| entrant.id).collect()
     }
 
     /// A fixed table goes to the first pair with a claim to it. The other pairs fill the rest in order.
     fn tables_for(&self, round: u16, pairs: &[[EntrantId; 2]]) -> Vec<u32> {
-        let claims: HashMap<EntrantId, u32> =
-            self.entrants.iter().filter_map(|entrant| Some((entrant.id, entrant.fixed_table?))).collect();
-        let in_use = self.round(round).into_iter().flat_map(|round| &round.boards);
+        let claims: HashMap<EntrantId, u32> = self
+            .entrants
+            .iter()
+            .filter_map(|entrant| Some((entrant.id, entrant.fixed_table?)))
+            .collect();
+        let in_use = self
+            .round(round)
+            .into_iter()
+            .flat_map(|round| &round.boards);
         let mut taken: BTreeSet<u32> = in_use.map(|board| board.number).collect();
         let mut fixed = Vec::new();
         for seats in pairs {
@@ -270,6 +345,9 @@ impl Event {
             fixed.push(table);
         }
         let mut free = (1..).filter(|table| !taken.contains(table));
-        fixed.into_iter().filter_map(|table| table.or_else(|| free.next())).collect()
+        fixed
+            .into_iter()
+            .filter_map(|table| table.or_else(|| free.next()))
+            .collect()
     }
 }

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Refusal, Seeding};
-use crate::{choice, declare};
 use crate::domain::country::Country;
 use crate::domain::id::{EntrantId, PlayerId};
 use crate::domain::name;
 use crate::domain::outcome::ByeKind;
 use crate::domain::points::Points;
+use crate::{choice, declare};
 
 /// Name, country and rating are as at entry: a later change to the player does not rewrite history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,7 +93,13 @@ impl Particulars {
     pub fn check(&self) -> Result<(), Refusal> {
         let categories = itertools::join(&self.categories, ",");
         let country = self.country.as_ref().map(Country::typed);
-        let texts = [Some(self.name.as_str()), self.club.as_deref(), self.family.as_deref(), country, Some(&categories)];
+        let texts = [
+            Some(self.name.as_str()),
+            self.club.as_deref(),
+            self.family.as_deref(),
+            country,
+            Some(&categories),
+        ];
         let is_long = |text: &str| text.chars().count() > name::LONGEST;
         if self.name.is_empty() || texts.into_iter().flatten().any(is_long) {
             return Err(Refusal::BadName);
@@ -123,7 +129,7 @@ impl Entrant {
             site_rating: None,
             categories: BTreeSet::new(),
             joined: 1,
- entered_late: false,
+            entered_late: false,
             withdrawn: false,
             checked_in: false,
             fixed_table: None,
@@ -132,7 +138,7 @@ impl Entrant {
             rulings: Rulings::default(),
             tie_order: None,
             starting_rating: None,
-rated_as_junior: false,
+            rated_as_junior: false,
         }
     }
 
@@ -149,8 +155,25 @@ rated_as_junior: false,
     }
 
     pub fn set_particulars(&mut self, particulars: Particulars) {
-        let Particulars { name, country, club, family, rating, fixed_table, categories } = particulars;
-        *self = Self { name, country, club, family, rating, fixed_table, categories, ..self.clone() };
+        let Particulars {
+            name,
+            country,
+            club,
+            family,
+            rating,
+            fixed_table,
+            categories,
+        } = particulars;
+        *self = Self {
+            name,
+            country,
+            club,
+            family,
+            rating,
+            fixed_table,
+            categories,
+            ..self.clone()
+        };
     }
 
     /// Everyone is in `None`.

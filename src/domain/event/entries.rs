@@ -17,7 +17,10 @@ impl Event {
         if self.is_draw_fixed() || self.has_games() && has_groups {
             return Err(Refusal::DrawIsFixed);
         }
-        let is_under_way = self.published_rounds().last().is_none_or(|round| round.open_boards().next().is_some());
+        let is_under_way = self
+            .published_rounds()
+            .last()
+            .is_none_or(|round| round.open_boards().next().is_some());
         if self.next_round() > self.planned_rounds() && !is_under_way {
             return Err(Refusal::TooLateToEnter);
         }
@@ -27,8 +30,12 @@ impl Event {
     /// Adds entrants from the next round on, giving each its id. A player who is already entered is passed over.
     /// Once play has begun they take the next start numbers, so that nobody else's changes.
     pub fn enter(&mut self, newcomers: impl IntoIterator<Item = Entrant>) -> Result<(), Refusal> {
-        let mut entered: HashSet<PlayerId> = self.entrants.iter().map(|entrant| entrant.player).collect();
-        let newcomers: Vec<Entrant> = newcomers.into_iter().filter(|entrant| entered.insert(entrant.player)).collect();
+        let mut entered: HashSet<PlayerId> =
+            self.entrants.iter().map(|entrant| entrant.player).collect();
+        let newcomers: Vec<Entrant> = newcomers
+            .into_iter()
+            .filter(|entrant| entered.insert(entrant.player))
+            .collect();
         if newcomers.is_empty() {
             return Ok(());
         }
@@ -39,7 +46,11 @@ impl Event {
         let joined = self.next_round();
         let entered_late = self.has_games();
         for newcomer in newcomers {
-            self.append(Entrant { joined, entered_late, ..newcomer });
+            self.append(Entrant {
+                joined,
+                entered_late,
+                ..newcomer
+            });
         }
         self.reseed();
         self.fit_draft_to_field();
@@ -54,7 +65,11 @@ impl Event {
             return Ok(());
         }
         particulars.check()?;
-        let labels_only = Particulars { name: saved.name.clone(), categories: saved.categories.clone(), ..particulars.clone() };
+        let labels_only = Particulars {
+            name: saved.name.clone(),
+            categories: saved.categories.clone(),
+            ..particulars.clone()
+        };
         let changes_categories = particulars.categories != saved.categories;
         self.entrant_mut(id)?.set_particulars(particulars);
         self.reseed();
@@ -89,14 +104,20 @@ impl Event {
         let Some(last) = self.entrants.last().filter(|last| last.id == id) else {
             return false;
         };
-        let has_sat = self.issued_rounds().any(|round| round.board_of(id).is_some());
+        let has_sat = self
+            .issued_rounds()
+            .any(|round| round.board_of(id).is_some());
         let has_had_a_bye = last.byes.range(..self.next_round()).next().is_some();
         !has_sat && !has_had_a_bye
     }
 
     /// Gives an entrant a start number by hand. From then on the order is the arbiter's.
     pub fn renumber(&mut self, id: EntrantId, number: usize) -> Result<(), Refusal> {
-        let from = self.entrants.iter().position(|entrant| entrant.id == id).ok_or(Refusal::NoSuchEntrant)?;
+        let from = self
+            .entrants
+            .iter()
+            .position(|entrant| entrant.id == id)
+            .ok_or(Refusal::NoSuchEntrant)?;
         let to = number.clamp(1, self.entrants.len()) - 1;
         if from == to {
             return Ok(());
@@ -141,7 +162,11 @@ impl Event {
 
     /// Leaves nothing of a player but `name` and the country that any medal counted for.
     pub fn anonymise(&mut self, player: PlayerId, name: &str) {
-        for entrant in self.entrants.iter_mut().filter(|entrant| entrant.player == player) {
+        for entrant in self
+            .entrants
+            .iter_mut()
+            .filter(|entrant| entrant.player == player)
+        {
             name.clone_into(&mut entrant.name);
             entrant.club = None;
             entrant.family = None;
@@ -151,12 +176,19 @@ impl Event {
     /// Gives the entrant an id that nobody has had, and the last start number.
     pub(super) fn append(&mut self, entrant: Entrant) -> EntrantId {
         self.last_entrant_id = EntrantId(self.last_entrant_id.0.saturating_add(1));
-        self.entrants.push(Entrant { id: self.last_entrant_id, ..entrant });
+        self.entrants.push(Entrant {
+            id: self.last_entrant_id,
+            ..entrant
+        });
         self.last_entrant_id
     }
 
     pub(super) fn remove_entrants(&mut self, goes: impl Fn(&Entrant) -> bool) {
-        let gone: HashSet<EntrantId> = self.entrants.extract_if(.., |entrant| goes(entrant)).map(|entrant| entrant.id).collect();
+        let gone: HashSet<EntrantId> = self
+            .entrants
+            .extract_if(.., |entrant| goes(entrant))
+            .map(|entrant| entrant.id)
+            .collect();
         for group in self.stages.iter_mut().flat_map(|stage| &mut stage.groups) {
             group.retain(|id| !gone.contains(id));
         }
@@ -164,11 +196,13 @@ impl Event {
 
     /// Start numbers follow the seeding until play begins.
     pub(super) fn reseed(&mut self) {
-        let is_before = |left: &Entrant, right: &Entrant| seed_order(&self.settings, left, right).is_le();
+        let is_before =
+            |left: &Entrant, right: &Entrant| seed_order(&self.settings, left, right).is_le();
         if self.has_games() || self.finished || self.entrants.is_sorted_by(is_before) {
             return;
         }
-        self.entrants.sort_by(|left, right| seed_order(&self.settings, left, right));
+        self.entrants
+            .sort_by(|left, right| seed_order(&self.settings, left, right));
         self.outdate_draft();
     }
 }
@@ -180,11 +214,18 @@ impl Group<'_> {
         if *self.span.start() > 1 {
             return self.members.clone();
         }
-        let (late, mut order): (Vec<usize>, Vec<usize>) = self.members.iter().partition(|index| entrants[**index].entered_late);
+        let (late, mut order): (Vec<usize>, Vec<usize>) = self
+            .members
+            .iter()
+            .partition(|index| entrants[**index].entered_late);
         for index in late {
-            let is_seeded_lower =
-                |other: &usize| seed_order(&self.event.settings, &entrants[index], &entrants[*other]).is_lt();
-            let place = order.iter().position(is_seeded_lower).unwrap_or(order.len());
+            let is_seeded_lower = |other: &usize| {
+                seed_order(&self.event.settings, &entrants[index], &entrants[*other]).is_lt()
+            };
+            let place = order
+                .iter()
+                .position(is_seeded_lower)
+                .unwrap_or(order.len());
             order.insert(place, index);
         }
         order
@@ -194,9 +235,9 @@ impl Group<'_> {
 fn seed_order(settings: &Settings, left: &Entrant, right: &Entrant) -> Ordering {
     let rating = |entrant: &Entrant| Reverse(entrant.seeding_rating(settings.seeding));
     match settings.seeding {
-        Seeding::EnteredRating | Seeding::SiteRating => {
-            rating(left).cmp(&rating(right)).then_with(|| name::order(&left.name, &right.name))
-        }
+        Seeding::EnteredRating | Seeding::SiteRating => rating(left)
+            .cmp(&rating(right))
+            .then_with(|| name::order(&left.name, &right.name)),
         Seeding::Lot => left.lot(settings.lot).cmp(&right.lot(settings.lot)),
         Seeding::Hand => Ordering::Equal,
     }

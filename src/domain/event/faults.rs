@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::matches::MatchRules;
-use super::{Board, Entrant, Event, MOST_ENTRANTS, MOST_ROUNDS, Meeting, Refusal, Round, RoundState};
+use super::{
+    Board, Entrant, Event, MOST_ENTRANTS, MOST_ROUNDS, Meeting, Refusal, Round, RoundState,
+};
 use crate::domain::id::EntrantId;
 use crate::domain::message::Message;
 use crate::domain::outcome::ByeKind;
@@ -19,13 +21,28 @@ pub enum Fault {
     /// Its number, its tables or its seats are not in order.
     BrokenRound(u16),
     /// A board and a bye in one round.
-    TwoOutcomes { round: u16, entrant: EntrantId },
-    SecondBye { round: u16, entrant: EntrantId },
+    TwoOutcomes {
+        round: u16,
+        entrant: EntrantId,
+    },
+    SecondBye {
+        round: u16,
+        entrant: EntrantId,
+    },
     /// A bye for a round to come, of someone who has left or in a format that has none.
-    ImpossibleBooking { round: u16, entrant: EntrantId },
-    NeedlessGame { round: u16, table: u32 },
+    ImpossibleBooking {
+        round: u16,
+        entrant: EntrantId,
+    },
+    NeedlessGame {
+        round: u16,
+        table: u32,
+    },
     /// A knock-out board whose players are not the two that the earlier rounds send there.
-    OffBracket { round: u16, table: u32 },
+    OffBracket {
+        round: u16,
+        table: u32,
+    },
     CheckedInButWithdrawn(EntrantId),
     /// Down as playing, but not in a draw that is fixed.
     OutsideTheDraw(EntrantId),
@@ -37,7 +54,13 @@ pub enum Fault {
 impl Fault {
     /// Whether an event with this fault would get wrong places if it were finished.
     pub fn affects_places(self) -> bool {
-        matches!(self, Self::TwoOutcomes { .. } | Self::SecondBye { .. } | Self::NeedlessGame { .. } | Self::OffBracket { .. })
+        matches!(
+            self,
+            Self::TwoOutcomes { .. }
+                | Self::SecondBye { .. }
+                | Self::NeedlessGame { .. }
+                | Self::OffBracket { .. }
+        )
     }
 
     pub fn message(self, event: &Event) -> Message {
@@ -47,12 +70,24 @@ impl Fault {
             Self::TooManyRounds => message!("refused-rounds", limit = MOST_ROUNDS),
             Self::EnteredTwice(entrant) => message!("fault-entered-twice", name = name(entrant)),
             Self::BrokenRound(round) => message!("check-round", round = round),
-            Self::TwoOutcomes { round, entrant } => message!("fault-two-outcomes", round = round, name = name(entrant)),
-            Self::SecondBye { round, entrant } => message!("fault-second-bye", round = round, name = name(entrant)),
-            Self::ImpossibleBooking { round, entrant } => message!("fault-booking", round = round, name = name(entrant)),
-            Self::NeedlessGame { round, table } => message!("fault-needless-game", round = round, table = table),
-            Self::OffBracket { round, table } => message!("fault-off-bracket", round = round, table = table),
-            Self::CheckedInButWithdrawn(entrant) => message!("fault-checked-in", name = name(entrant)),
+            Self::TwoOutcomes { round, entrant } => {
+                message!("fault-two-outcomes", round = round, name = name(entrant))
+            }
+            Self::SecondBye { round, entrant } => {
+                message!("fault-second-bye", round = round, name = name(entrant))
+            }
+            Self::ImpossibleBooking { round, entrant } => {
+                message!("fault-booking", round = round, name = name(entrant))
+            }
+            Self::NeedlessGame { round, table } => {
+                message!("fault-needless-game", round = round, table = table)
+            }
+            Self::OffBracket { round, table } => {
+                message!("fault-off-bracket", round = round, table = table)
+            }
+            Self::CheckedInButWithdrawn(entrant) => {
+                message!("fault-checked-in", name = name(entrant))
+            }
             Self::OutsideTheDraw(entrant) => message!("fault-outside-draw", name = name(entrant)),
             Self::FinishedWithOpenBoards => message!("fault-open-boards"),
             Self::WrongPlacing(entrant) => message!("check-placing", name = name(entrant)),
@@ -66,7 +101,8 @@ impl Event {
         let mut faults = self.faults_of_entry();
         let ids: HashSet<EntrantId> = self.entrants.iter().map(|entrant| entrant.id).collect();
         for (round, number) in self.rounds.iter().zip(1..) {
-            let is_in_place = round.number == number && (round.state == RoundState::Published || number == self.next_round());
+            let is_in_place = round.number == number
+                && (round.state == RoundState::Published || number == self.next_round());
             if !is_in_place || !is_whole(round, &ids) {
                 faults.push(Fault::BrokenRound(number));
             }
@@ -79,7 +115,11 @@ impl Event {
             faults.push(Fault::FinishedWithOpenBoards);
         }
         if self.finished && self.has_games() {
-            let wrong = self.entrants.iter().zip(self.earned_placings()).filter(|(entrant, earned)| entrant.placing != *earned);
+            let wrong = self
+                .entrants
+                .iter()
+                .zip(self.earned_placings())
+                .filter(|(entrant, earned)| entrant.placing != *earned);
             faults.extend(wrong.map(|(entrant, _)| Fault::WrongPlacing(entrant.id)));
         }
         faults
@@ -112,11 +152,16 @@ impl Event {
                 }
                 Fault::NeedlessGame { round, table } => {
                     let rules = MatchRules::new(&self.settings, self.format_in(round));
-                    if let Some(board) = self.round_mut(round).and_then(|round| round.board_mut(table)) {
+                    if let Some(board) = self
+                        .round_mut(round)
+                        .and_then(|round| round.board_mut(table))
+                    {
                         board.schedule_games(rules);
                     }
                 }
-                Fault::CheckedInButWithdrawn(entrant) => self.entrant_mut(entrant)?.withdrawn = false,
+                Fault::CheckedInButWithdrawn(entrant) => {
+                    self.entrant_mut(entrant)?.withdrawn = false
+                }
                 Fault::OutsideTheDraw(entrant) => self.entrant_mut(entrant)?.withdrawn = true,
                 // The steps below see to these.
                 Fault::ImpossibleBooking { .. }
@@ -124,7 +169,10 @@ impl Event {
                 | Fault::FinishedWithOpenBoards
                 | Fault::WrongPlacing(_) => {}
                 // Only the organiser can say what should go.
-                Fault::TooManyEntrants | Fault::TooManyRounds | Fault::EnteredTwice(_) | Fault::BrokenRound(_) => {}
+                Fault::TooManyEntrants
+                | Fault::TooManyRounds
+                | Fault::EnteredTwice(_)
+                | Fault::BrokenRound(_) => {}
             }
         }
         self.cancel_impossible_bookings();
@@ -161,7 +209,10 @@ impl Event {
             }
             for (round, kind) in entrant.byes.range(next..) {
                 if *kind != ByeKind::Allocated && (entrant.has_left() || !bookable.contains(kind)) {
-                    faults.push(Fault::ImpossibleBooking { round: *round, entrant: entrant.id });
+                    faults.push(Fault::ImpossibleBooking {
+                        round: *round,
+                        entrant: entrant.id,
+                    });
                 }
             }
         }
@@ -172,7 +223,10 @@ impl Event {
         let mut faults = Vec::new();
         let number = round.number;
         let format = self.format_in(number);
-        let with_a_bye = self.entrants.iter().filter_map(|entrant| Some((entrant, *entrant.byes.get(&number)?)));
+        let with_a_bye = self
+            .entrants
+            .iter()
+            .filter_map(|entrant| Some((entrant, *entrant.byes.get(&number)?)));
         let with_a_bye = with_a_bye.collect_vec();
         if !with_a_bye.is_empty() {
             let seated = round.seated();
@@ -180,29 +234,48 @@ impl Event {
                 // In a fixed draw, a booked absence is how the forfeit came about.
                 let explains_forfeit = format.has_fixed_draw() && *kind == ByeKind::Absent;
                 if seated.contains(&entrant.id) && !explains_forfeit {
-                    faults.push(Fault::TwoOutcomes { round: number, entrant: entrant.id });
+                    faults.push(Fault::TwoOutcomes {
+                        round: number,
+                        entrant: entrant.id,
+                    });
                 }
             }
         }
         if with_a_bye.len() > 1 && !format.has_fixed_draw() {
             for group in self.groups_of_stage(self.stage_of(number)) {
                 // The later entry is the one that was given a bye by hand.
-                let given = group.given_byes(number).sorted_by_key(|entrant: &&Entrant| entrant.id);
-                faults.extend(given.skip(1).map(|entrant| Fault::SecondBye { round: number, entrant: entrant.id }));
+                let given = group
+                    .given_byes(number)
+                    .sorted_by_key(|entrant: &&Entrant| entrant.id);
+                faults.extend(given.skip(1).map(|entrant| Fault::SecondBye {
+                    round: number,
+                    entrant: entrant.id,
+                }));
             }
         }
         let rules = MatchRules::new(&self.settings, format);
-        let needless = round.boards.iter().filter(|board| board.has_needless_game(rules));
-        faults.extend(needless.map(|board| Fault::NeedlessGame { round: number, table: board.number }));
+        let needless = round
+            .boards
+            .iter()
+            .filter(|board| board.has_needless_game(rules));
+        faults.extend(needless.map(|board| Fault::NeedlessGame {
+            round: number,
+            table: board.number,
+        }));
         faults
     }
 
     fn boards_off_the_bracket(&self) -> Vec<(u16, u32)> {
         let mut off = Vec::new();
         for round in self.published_rounds() {
-            let Some(due) = self.due_by_bracket(round.number) else { continue };
+            let Some(due) = self.due_by_bracket(round.number) else {
+                continue;
+            };
             let pairs = pairs_of(&due);
-            let strays = round.boards.iter().filter(|board| !pairs.contains(&board.pair()));
+            let strays = round
+                .boards
+                .iter()
+                .filter(|board| !pairs.contains(&board.pair()));
             off.extend(strays.map(|board| (round.number, board.number)));
         }
         off
@@ -212,21 +285,29 @@ impl Event {
     fn due_by_bracket(&self, round: u16) -> Option<Vec<Meeting>> {
         let rules = self.format_in(round).elimination()?;
         let groups = self.groups_of_stage(self.stage_of(round));
-        let of_group = groups.iter().flat_map(|group| rules.meetings(group, (round - group.span.start()).into()));
+        let of_group = groups
+            .iter()
+            .flat_map(|group| rules.meetings(group, (round - group.span.start()).into()));
         Some(of_group.collect())
     }
 
     /// Makes a knock-out's published rounds follow from its results. Boards that still do are left as they are.
     pub(super) fn redraw(&mut self) {
         for number in 2..=self.current_round() {
-            let Some(mut due) = self.due_by_bracket(number) else { continue };
+            let Some(mut due) = self.due_by_bracket(number) else {
+                continue;
+            };
             let pairs = pairs_of(&due);
             for entrant in &mut self.entrants {
                 if !due.contains(&Meeting::Bye(entrant.id)) {
-                    entrant.byes.retain(|round, kind| *round != number || *kind != ByeKind::Allocated);
+                    entrant
+                        .byes
+                        .retain(|round, kind| *round != number || *kind != ByeKind::Allocated);
                 }
             }
-            let Some(round) = self.round_mut(number) else { continue };
+            let Some(round) = self.round_mut(number) else {
+                continue;
+            };
             round.boards.retain(|board| pairs.contains(&board.pair()));
             let kept = round.seated();
             due.retain(|meeting| !meeting.entrants().iter().any(|id| kept.contains(id)));
@@ -238,7 +319,9 @@ impl Event {
 
 fn is_whole(round: &Round, entrants: &HashSet<EntrantId>) -> bool {
     let seated = round.seated();
-    round.boards.is_sorted_by(|one, next| one.number < next.number)
+    round
+        .boards
+        .is_sorted_by(|one, next| one.number < next.number)
         && round.boards.iter().all(|board| !board.games.is_empty())
         && seated.len() == 2 * round.boards.len()
         && seated.is_subset(entrants)

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use itertools::{EitherOrBoth, Itertools};
 
 use super::{
-    Board, Category, Entrant, Event, Format, Game, MOST_ENTRANTS, MOST_ROUNDS, MedalRuling, Placing, Refusal, Round,
-    RoundState, Seeding, UNKNOWN_ROUND,
+    Board, Category, Entrant, Event, Format, Game, MOST_ENTRANTS, MOST_ROUNDS, MedalRuling,
+    Placing, Refusal, Round, RoundState, Seeding, UNKNOWN_ROUND,
 };
 use crate::domain::country::Country;
 use crate::domain::id::{EntrantId, PlayerId};
@@ -49,44 +49,73 @@ impl Event {
 
     /// Takes the players of a file's games, in the order of their start numbers. Returns each player's entry.
     /// With `are_numbered`, an event that had no entrants keeps that order whatever their ratings.
-    pub fn import_field(&mut self, people: &[Described], are_numbered: bool) -> Result<HashMap<PlayerId, EntrantId>, Refusal> {
+    pub fn import_field(
+        &mut self,
+        people: &[Described],
+        are_numbered: bool,
+    ) -> Result<HashMap<PlayerId, EntrantId>, Refusal> {
         self.ensure_open()?;
         if self.entrants.is_empty() && are_numbered {
             self.settings.seeding = Seeding::Hand;
         }
         let newcomers = self.describe(people);
         self.append_all(newcomers)?;
-        Ok(self.entrants.iter().map(|entrant| (entrant.player, entrant.id)).collect())
+        Ok(self
+            .entrants
+            .iter()
+            .map(|entrant| (entrant.player, entrant.id))
+            .collect())
     }
 
     /// The file's placings take the place of any that the event had.
-    pub fn import_placings(&mut self, people: &[Described], mut placings: HashMap<PlayerId, Placing>) -> Result<(), Refusal> {
+    pub fn import_placings(
+        &mut self,
+        people: &[Described],
+        mut placings: HashMap<PlayerId, Placing>,
+    ) -> Result<(), Refusal> {
         let newcomers = self.describe(people);
         let in_file: HashSet<PlayerId> = people.iter().map(|person| person.player).collect();
         self.discard_draft();
-        self.remove_entrants(|entrant| entrant.placing.is_some() && !in_file.contains(&entrant.player));
+        self.remove_entrants(|entrant| {
+            entrant.placing.is_some() && !in_file.contains(&entrant.player)
+        });
         self.append_all(newcomers)?;
         for entrant in &mut self.entrants {
             entrant.placing = placings.remove(&entrant.player);
             if let Some(placing) = &mut entrant.placing {
-                placing.medal = entrant.rulings.medal.map_or(placing.medal, MedalRuling::medal);
+                placing.medal = entrant
+                    .rulings
+                    .medal
+                    .map_or(placing.medal, MedalRuling::medal);
             }
         }
         Ok(())
     }
 
     /// Takes a file's rounds, by number. Returns the round and table of each stored result that the file says nothing of.
-    pub fn import_rounds(&mut self, rounds: BTreeMap<u16, ImportedRound>) -> Result<Vec<(u16, u32)>, Refusal> {
+    pub fn import_rounds(
+        &mut self,
+        rounds: BTreeMap<u16, ImportedRound>,
+    ) -> Result<Vec<(u16, u32)>, Refusal> {
         self.ensure_open()?;
         let was_paired = |round: &ImportedRound| {
-            !round.boards.is_empty() || round.byes.iter().any(|(_, kind)| *kind == ByeKind::Allocated)
+            !round.boards.is_empty()
+                || round
+                    .byes
+                    .iter()
+                    .any(|(_, kind)| *kind == ByeKind::Allocated)
         };
-        let paired = rounds.iter().filter(|(_, round)| was_paired(round)).map(|(number, _)| *number);
+        let paired = rounds
+            .iter()
+            .filter(|(_, round)| was_paired(round))
+            .map(|(number, _)| *number);
         let last = paired.max().unwrap_or(UNKNOWN_ROUND);
         if last > MOST_ROUNDS {
             return Err(Refusal::TooManyRounds);
         }
-        let has_unnumbered = rounds.get(&UNKNOWN_ROUND).is_some_and(|round| !round.boards.is_empty() || !round.byes.is_empty());
+        let has_unnumbered = rounds
+            .get(&UNKNOWN_ROUND)
+            .is_some_and(|round| !round.boards.is_empty() || !round.byes.is_empty());
         self.open_rounds(last, has_unnumbered);
 
         let indices = self.indices();
@@ -94,14 +123,27 @@ impl Event {
         for (number, imported) in rounds {
             let mut seated = HashSet::new();
             if let Some(round) = self.round_mut(number) {
-                let has_that_game = |stated: &Ruleset| round.ruleset.as_ref().is_some_and(|own| own.game_id() == stated.game_id());
-                if imported.ruleset.as_ref().is_some_and(|stated| !has_that_game(stated)) {
+                let has_that_game = |stated: &Ruleset| {
+                    round
+                        .ruleset
+                        .as_ref()
+                        .is_some_and(|own| own.game_id() == stated.game_id())
+                };
+                if imported
+                    .ruleset
+                    .as_ref()
+                    .is_some_and(|stated| !has_that_game(stated))
+                {
                     round.ruleset = imported.ruleset;
                 }
                 let says_something = !imported.boards.is_empty() || !imported.byes.is_empty();
                 if round.state == RoundState::Published && says_something {
                     let resting = imported.byes.iter().map(|(id, _)| *id).collect_vec();
-                    left_out.extend(overlay(round, imported.boards, &resting).into_iter().map(|table| (number, table)));
+                    left_out.extend(
+                        overlay(round, imported.boards, &resting)
+                            .into_iter()
+                            .map(|table| (number, table)),
+                    );
                     seated = round.seated();
                 }
             }
@@ -111,10 +153,12 @@ impl Event {
                 }
             }
             for (id, kind) in imported.byes {
-                let entrant = &mut self.entrants[*indices.get(&id).ok_or(Refusal::NoSuchEntrant)?];
+                let entrant =
+                    &mut self.entrants[*indices.get(&id).ok_or(Refusal::NoSuchEntrant)?];
                 // A past round with neither a board nor a bye is an absence already.
-                let goes_without_saying =
-                    kind == ByeKind::Absent && (1..=last).contains(&number) && !entrant.byes.contains_key(&number);
+                let goes_without_saying = kind == ByeKind::Absent
+                    && (1..=last).contains(&number)
+                    && !entrant.byes.contains_key(&number);
                 if !goes_without_saying {
                     entrant.byes.insert(number, kind);
                 }
@@ -128,7 +172,9 @@ impl Event {
         self.ensure_open()?;
         let gone: HashSet<&(u16, u32)> = boards.iter().collect();
         for round in self.unnumbered.iter_mut().chain(&mut self.rounds) {
-            round.boards.retain(|board| !gone.contains(&(round.number, board.number)));
+            round
+                .boards
+                .retain(|board| !gone.contains(&(round.number, board.number)));
         }
         Ok(())
     }
@@ -137,11 +183,18 @@ impl Event {
     /// Returns the rounds in which more than one player had the pairing's bye: the others now have one of equal value.
     pub fn complete_import(&mut self, slips: &HashSet<EntrantId>) -> Vec<u16> {
         let seated = self.ever_seated();
-        self.remove_entrants(|entrant| slips.contains(&entrant.id) && !seated.contains(&entrant.id));
+        self.remove_entrants(|entrant| {
+            slips.contains(&entrant.id) && !seated.contains(&entrant.id)
+        });
         // A file need not say who sat out the first round of a fixed draw.
         let outside = self.missed_the_draw();
-        let has_room = self.entrants.len().saturating_sub(outside.len()) % 2 == 1 && outside.len() == 1;
-        for entrant in self.entrants.iter_mut().filter(|entrant| outside.contains(&entrant.id)) {
+        let has_room =
+            self.entrants.len().saturating_sub(outside.len()) % 2 == 1 && outside.len() == 1;
+        for entrant in self
+            .entrants
+            .iter_mut()
+            .filter(|entrant| outside.contains(&entrant.id))
+        {
             if seated.contains(&entrant.id) || has_room && !entrant.has_left() {
                 entrant.byes.insert(1, ByeKind::Absent);
             } else {
@@ -155,12 +208,20 @@ impl Event {
 
     /// Everyone who has a board in any round.
     pub fn ever_seated(&self) -> HashSet<EntrantId> {
-        self.all_rounds().flat_map(|round| &round.boards).flat_map(|board| board.seats).collect()
+        self.all_rounds()
+            .flat_map(|round| &round.boards)
+            .flat_map(|board| board.seats)
+            .collect()
     }
 
     /// Takes what the file says of those already entered, and returns entrants for the others.
     fn describe(&mut self, people: &[Described]) -> Vec<Entrant> {
-        let indices: HashMap<PlayerId, usize> = self.entrants.iter().map(|entrant| entrant.player).zip(0..).collect();
+        let indices: HashMap<PlayerId, usize> = self
+            .entrants
+            .iter()
+            .map(|entrant| entrant.player)
+            .zip(0..)
+            .collect();
         let mut newcomers = Vec::new();
         for person in people.iter().unique_by(|person| person.player) {
             let entrant = match indices.get(&person.player) {
@@ -197,7 +258,13 @@ impl Event {
         if last > self.current_round() {
             self.discard_draft();
         }
-        let open = |number: u16| Round::new(number, self.settings.game_in_round(number).cloned(), RoundState::Published);
+        let open = |number: u16| {
+            Round::new(
+                number,
+                self.settings.game_in_round(number).cloned(),
+                RoundState::Published,
+            )
+        };
         let new_rounds = (self.next_round()..=last).map(open).collect_vec();
         if has_unnumbered && self.unnumbered.is_none() {
             self.unnumbered = Some(open(UNKNOWN_ROUND));
@@ -210,8 +277,12 @@ impl Event {
 
     fn leave_one_bye_a_round(&mut self) -> Vec<u16> {
         let scoring = self.settings.scoring();
-        let worth_as_much = [ByeKind::Full, ByeKind::Half, ByeKind::Absent].into_iter().find(|kind| scoring.unpaired(*kind) == scoring.bye);
-        let Some(kind) = worth_as_much else { return Vec::new() };
+        let worth_as_much = [ByeKind::Full, ByeKind::Half, ByeKind::Absent]
+            .into_iter()
+            .find(|kind| scoring.unpaired(*kind) == scoring.bye);
+        let Some(kind) = worth_as_much else {
+            return Vec::new();
+        };
         if self.settings.format.has_fixed_draw() {
             return Vec::new();
         }
@@ -259,8 +330,16 @@ fn overlay(round: &mut Round, mut boards: Vec<Board>, resting: &[EntrantId]) -> 
         board.number = number;
     }
 
-    let left_out = kept.iter().filter(|board| board.has_a_result()).map(|board| board.number).collect();
-    round.boards = boards.into_iter().chain(kept).sorted_by_key(|board| board.number).collect();
+    let left_out = kept
+        .iter()
+        .filter(|board| board.has_a_result())
+        .map(|board| board.number)
+        .collect();
+    round.boards = boards
+        .into_iter()
+        .chain(kept)
+        .sorted_by_key(|board| board.number)
+        .collect();
     left_out
 }
 
@@ -268,7 +347,11 @@ fn overlay(round: &mut Round, mut boards: Vec<Board>, resting: &[EntrantId]) -> 
 fn fill_in(board: &mut Board, mut earlier: Board) {
     if board.seats != earlier.seats {
         // Whichever of the two does not know who moved first is turned round.
-        let turned = if board.sides_known { &mut earlier } else { &mut *board };
+        let turned = if board.sides_known {
+            &mut earlier
+        } else {
+            &mut *board
+        };
         turned.seats.reverse();
         turned.games = turned.games.drain(..).map(Game::flipped).collect();
     }
@@ -276,15 +359,23 @@ fn fill_in(board: &mut Board, mut earlier: Board) {
     if board.number == 0 {
         board.number = earlier.number;
     }
-    let games = board.games.drain(..).zip_longest(earlier.games).map(|pair| match pair {
-        EitherOrBoth::Both(new, old) if new.result.is_none() => old,
-        EitherOrBoth::Both(new, old) if new.result == old.result => Game {
-            seeds: if new.seeds == [None; 2] { old.seeds } else { new.seeds },
-            ending: new.ending.or(old.ending),
-            rated_as: old.rated_as,
-            ..new
-        },
-        pair => pair.into_left(),
-    });
+    let games = board
+        .games
+        .drain(..)
+        .zip_longest(earlier.games)
+        .map(|pair| match pair {
+            EitherOrBoth::Both(new, old) if new.result.is_none() => old,
+            EitherOrBoth::Both(new, old) if new.result == old.result => Game {
+                seeds: if new.seeds == [None; 2] {
+                    old.seeds
+                } else {
+                    new.seeds
+                },
+                ending: new.ending.or(old.ending),
+                rated_as: old.rated_as,
+                ..new
+            },
+            pair => pair.into_left(),
+        });
     board.games = games.collect();
 }

@@ -81,7 +81,9 @@ impl Board {
         let scoring = settings.scoring();
         match (settings.match_scoring, self.result()) {
             (MatchScoring::ByGame, _) => self.game_points(&scoring),
-            (MatchScoring::ByMatch, Some(result)) => Side::BOTH.map(|seat| result.points(seat, &scoring)),
+            (MatchScoring::ByMatch, Some(result)) => {
+                Side::BOTH.map(|seat| result.points(seat, &scoring))
+            }
             (MatchScoring::ByMatch, None) => [Points::ZERO; 2],
         }
     }
@@ -94,7 +96,11 @@ impl Board {
         }
         let entered = self.games.iter().rposition(|game| game.result.is_some());
         self.games.truncate(entered.map_or(0, |last| last + 1));
-        let finished = self.games.iter().filter(|game| game.result.is_some()).count();
+        let finished = self
+            .games
+            .iter()
+            .filter(|game| game.result.is_some())
+            .count();
         let left = rules.games.saturating_sub(finished);
         let to_play = if rules.best_of {
             // Even if the leader wins them all, it takes this many to be out of reach.
@@ -111,7 +117,8 @@ impl Board {
 
     /// Whether it holds a game that was played after the match was decided.
     pub(super) fn has_needless_game(&self, rules: MatchRules) -> bool {
-        self.games_needed(rules).is_some_and(|needed| needed < self.games.len())
+        self.games_needed(rules)
+            .is_some_and(|needed| needed < self.games.len())
     }
 
     /// Gives every game that is needed to one seat, or to neither.
@@ -133,7 +140,10 @@ impl Board {
     fn add_games_up_to(&mut self, count: usize) {
         while self.games.len() < count {
             let reversed = self.games.last().is_some_and(|last| !last.reversed);
-            self.games.push(Game { reversed, ..Game::default() });
+            self.games.push(Game {
+                reversed,
+                ..Game::default()
+            });
         }
     }
 }
@@ -147,7 +157,9 @@ fn is_decided(games: &[Game], rules: MatchRules) -> bool {
         return rules.best_of && lead(games) > 2 * left;
     }
     let is_level = result == GameResult::Played(Outcome::Draw);
-    let is_abandoned = games.last().is_some_and(|game| game.result == Some(GameResult::Forfeit(None)));
+    let is_abandoned = games
+        .last()
+        .is_some_and(|game| game.result == Some(GameResult::Forfeit(None)));
     if !is_level || is_abandoned {
         return true;
     }
@@ -161,7 +173,9 @@ fn is_decided(games: &[Game], rules: MatchRules) -> bool {
 /// By seat: two for a win and one for a draw, whatever the event's points.
 fn halves(games: &[Game]) -> [usize; 2] {
     Side::BOTH.map(|seat| {
-        let fates = games.iter().filter_map(|game| Some(game.result?.fate_of(game.side_of(seat))));
+        let fates = games
+            .iter()
+            .filter_map(|game| Some(game.result?.fate_of(game.side_of(seat))));
         let halves = fates.map(|fate| match fate {
             Fate::Win => 2,
             Fate::Draw => 1,
@@ -181,7 +195,13 @@ fn result(games: &[Game]) -> Option<GameResult> {
         return None;
     }
     if let [only] = games {
-        return only.result.map(|result| if only.reversed { result.flipped() } else { result });
+        return only.result.map(|result| {
+            if only.reversed {
+                result.flipped()
+            } else {
+                result
+            }
+        });
     }
     let [first, second] = halves(games);
     let outcome = Outcome::by_score(first, second);

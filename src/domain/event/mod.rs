@@ -32,10 +32,13 @@ pub use attendance::Attendance;
 pub use change::{Change, Topic, mention, replace_mentions};
 pub use difference::Difference;
 pub use digest::{Digest, Place, Played};
-pub use entrant::{Category, Entrant, Medal, MedalRuling, Particulars, Placing, Rulings, TieOrder, TieSettler};
+pub use entrant::{
+    Category, Entrant, Medal, MedalRuling, Particulars, Placing, Rulings, TieOrder, TieSettler,
+};
 pub use faults::Fault;
 pub use format::{
-    Bracket, DrawnMatch, Explained, Format, FormatKind, KnockOut, Meeting, RoundRobin, Swiss, ThirdPlace, Tie,
+    Bracket, DrawnMatch, Explained, Format, FormatKind, KnockOut, Meeting, RoundRobin, Swiss,
+    ThirdPlace, Tie,
 };
 pub use importing::{Described, ImportedRound};
 pub use next_step::NextStep;
@@ -89,7 +92,9 @@ pub struct Stored {
 impl From<Stored> for Event {
     fn from(stored: Stored) -> Self {
         let mut rounds = stored.rounds;
-        let unnumbered = rounds.extract_if(.., |round| round.number == UNKNOWN_ROUND).next();
+        let unnumbered = rounds
+            .extract_if(.., |round| round.number == UNKNOWN_ROUND)
+            .next();
         Self {
             id: stored.id,
             slug: stored.slug,
@@ -170,7 +175,9 @@ impl Event {
     /// Each entrant's index in [`Self::entrants`], for work on many of them.
     pub fn indices(&self) -> HashMap<EntrantId, usize> {
         let numbered = self.entrants.iter().enumerate();
-        numbered.map(|(index, entrant)| (entrant.id, index)).collect()
+        numbered
+            .map(|(index, entrant)| (entrant.id, index))
+            .collect()
     }
 
     /// Round 1 first, with no gaps. Only the last can be a draft.
@@ -198,7 +205,9 @@ impl Event {
     }
 
     pub fn draft(&self) -> Option<&Round> {
-        self.rounds.last().filter(|round| round.state == RoundState::Draft)
+        self.rounds
+            .last()
+            .filter(|round| round.state == RoundState::Draft)
     }
 
     pub fn round(&self, number: u16) -> Option<&Round> {
@@ -219,7 +228,9 @@ impl Event {
 
     /// The number of the last published round, or 0 before the first.
     pub fn current_round(&self) -> u16 {
-        self.published_rounds().last().map_or(0, |round| round.number)
+        self.published_rounds()
+            .last()
+            .map_or(0, |round| round.number)
     }
 
     /// The round that is in draft, or would be paired next.

@@ -17,12 +17,17 @@ impl Event {
             return None;
         }
         if let Some(draft) = self.draft() {
-            return Some(NextStep::Publish { round: draft.number });
+            return Some(NextStep::Publish {
+                round: draft.number,
+            });
         }
         for round in self.issued_rounds() {
             let open = round.open_boards().count();
             if open > 0 {
-                return Some(NextStep::EnterResults { round: round.number, open });
+                return Some(NextStep::EnterResults {
+                    round: round.number,
+                    open,
+                });
             }
         }
         let has_nothing_to_pair = !self.has_games() || self.ready_to_pair().is_err();
@@ -33,7 +38,9 @@ impl Event {
         } else if self.has_games() && self.next_round() > self.planned_rounds() {
             NextStep::Finish
         } else {
-            NextStep::Pair { round: self.next_round() }
+            NextStep::Pair {
+                round: self.next_round(),
+            }
         })
     }
 }

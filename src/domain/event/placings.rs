@@ -20,23 +20,33 @@ impl Event {
             Some((placing.medal_in(category)?, placing.rank, entrant))
         });
         let in_order = medallists.sorted_by_key(|(medal, rank, _)| (*medal, *rank));
-        in_order.map(|(medal, _, entrant)| (medal, entrant)).collect()
+        in_order
+            .map(|(medal, _, entrant)| (medal, entrant))
+            .collect()
     }
 
     /// Every category that an entrant is in.
     pub fn categories(&self) -> BTreeSet<&Category> {
-        self.entrants.iter().flat_map(|entrant| &entrant.categories).collect()
+        self.entrants
+            .iter()
+            .flat_map(|entrant| &entrant.categories)
+            .collect()
     }
 
     /// False where only places or medallists are known.
     pub fn has_points(&self) -> bool {
-        let mut placings = self.entrants.iter().filter_map(|entrant| entrant.placing.as_ref());
+        let mut placings = self
+            .entrants
+            .iter()
+            .filter_map(|entrant| entrant.placing.as_ref());
         self.has_games() || placings.any(|placing| placing.points.is_some())
     }
 
     /// Whether it has been finished before, or its places were imported.
     pub fn has_placings(&self) -> bool {
-        self.entrants.iter().any(|entrant| entrant.placing.is_some())
+        self.entrants
+            .iter()
+            .any(|entrant| entrant.placing.is_some())
     }
 
     /// Why the event cannot be finished yet, if anything. It may be finished short of its planned rounds.
@@ -71,14 +81,18 @@ impl Event {
     }
 
     /// With `None` the entrant starts where anyone without a rating does.
-    pub fn set_starting_rating(&mut self, id: EntrantId, rating: Option<u16>) -> Result<(), Refusal> {
+    pub fn set_starting_rating(
+        &mut self,
+        id: EntrantId,
+        rating: Option<u16>,
+    ) -> Result<(), Refusal> {
         self.entrant_mut(id)?.starting_rating = rating;
         Ok(())
     }
 
     pub fn mark_juniors(&mut self, is_junior: impl Fn(&Entrant) -> bool) {
         for entrant in &mut self.entrants {
-entrant.rated_as_junior = is_junior(entrant);
+            entrant.rated_as_junior = is_junior(entrant);
         }
     }
 
@@ -88,10 +102,16 @@ entrant.rated_as_junior = is_junior(entrant);
 
     pub(super) fn ensure_settled(&self) -> Result<(), Refusal> {
         for round in self.issued_rounds() {
-            let unsettled = round.boards.iter().filter(|board| !board.is_complete() || board.is_provisional());
+            let unsettled = round
+                .boards
+                .iter()
+                .filter(|board| !board.is_complete() || board.is_provisional());
             let tables = unsettled.map(|board| board.number).collect_vec();
             if !tables.is_empty() {
-                return Err(Refusal::UnsettledBoards { round: round.number, tables });
+                return Err(Refusal::UnsettledBoards {
+                    round: round.number,
+                    tables,
+                });
             }
         }
         Ok(())
@@ -130,13 +150,21 @@ entrant.rated_as_junior = is_junior(entrant);
 
     /// After a finished event's categories have changed. The places and the main medals stay as they were announced.
     pub(super) fn award_category_medals(&mut self) {
-        let earned = if self.finished && self.has_games() { self.earned_placings() } else { Vec::new() };
+        let earned = if self.finished && self.has_games() {
+            self.earned_placings()
+        } else {
+            Vec::new()
+        };
         for (index, entrant) in self.entrants.iter_mut().enumerate() {
-            let Some(placing) = &mut entrant.placing else { continue };
+            let Some(placing) = &mut entrant.placing else {
+                continue;
+            };
             if let Some(Some(earned)) = earned.get(index) {
                 placing.category_medals.clone_from(&earned.category_medals);
             }
-            placing.category_medals.retain(|category, _| entrant.categories.contains(category));
+            placing
+                .category_medals
+                .retain(|category, _| entrant.categories.contains(category));
         }
     }
 
@@ -152,7 +180,8 @@ entrant.rated_as_junior = is_junior(entrant);
         let cancels = self.settings.shared_medal_cancels_next;
         let earned_before = medals_by_listed_place(before, cancels);
         let earned_now = medals_by_listed_place(&self.entrants, cancels);
-        for ((entrant, before), now) in self.entrants.iter_mut().zip(earned_before).zip(earned_now) {
+        for ((entrant, before), now) in self.entrants.iter_mut().zip(earned_before).zip(earned_now)
+        {
             if let Some(placing) = &mut entrant.placing
                 && before != now
             {
@@ -171,12 +200,21 @@ entrant.rated_as_junior = is_junior(entrant);
             turned_up.contains(&id) && !progress.forfeited.contains(&id)
         };
         let may_win = |line: &&Line| !self.entrants[line.player].rulings.bars_medals();
-        let contenders = lines.iter().filter(is_in_the_running).filter(may_win).collect_vec();
+        let contenders = lines
+            .iter()
+            .filter(is_in_the_running)
+            .filter(may_win)
+            .collect_vec();
 
         let mut ranks = contenders.iter().map(|line| line.rank).collect_vec();
         if progress.is_over && category.is_none() {
             // A place on the podium that a forfeit has left empty is not filled from below.
-            let is_held = |rank: &u32| lines.iter().filter(is_in_the_running).any(|line| line.rank == *rank);
+            let is_held = |rank: &u32| {
+                lines
+                    .iter()
+                    .filter(is_in_the_running)
+                    .any(|line| line.rank == *rank)
+            };
             ranks.extend((1..=3).filter(|rank| !is_held(rank)));
         }
         let awarded = medals::award(&ranks, self.settings.shared_medal_cancels_next);
@@ -184,7 +222,10 @@ entrant.rated_as_junior = is_junior(entrant);
         for (line, medal) in contenders.iter().zip(awarded) {
             medals[line.player] = medal;
         }
-        lines.iter().map(|line| (line.clone(), medals[line.player])).collect()
+        lines
+            .iter()
+            .map(|line| (line.clone(), medals[line.player]))
+            .collect()
     }
 
     /// Those who played a game or won one by forfeit. Nobody else wins a medal, however small the field.

@@ -38,14 +38,21 @@ impl Event {
         let is_latest = round >= self.current_round();
         let is_final = is_latest && (self.finished || !self.has_games() && self.has_placings());
         let mut placed = if is_final {
-            self.entrants.iter().positions(|entrant| entrant.placing.is_some()).collect()
+            self.entrants
+                .iter()
+                .positions(|entrant| entrant.placing.is_some())
+                .collect()
         } else {
             self.entitled_to_a_place(false)
         };
         placed.retain(|index| self.entrants[*index].is_in(category));
 
         let mut lines = self.ranked(round, &placed, category.is_some());
-let settled = if is_latest { self.apply_tie_orders(&mut lines) } else { HashSet::new() };
+        let settled = if is_latest {
+            self.apply_tie_orders(&mut lines)
+        } else {
+            HashSet::new()
+        };
         if is_final && (category.is_none() || !self.has_games()) {
             self.show_placings(&mut lines, category.is_some());
         }
@@ -55,21 +62,43 @@ let settled = if is_latest { self.apply_tie_orders(&mut lines) } else { HashSet:
         let mut unplaced = Vec::new();
         if self.has_games() {
             let placed: HashSet<usize> = lines.iter().map(|line| line.player).collect();
-            let others = self.entrants.iter().positions(|entrant| entrant.is_in(category));
+            let others = self
+                .entrants
+                .iter()
+                .positions(|entrant| entrant.is_in(category));
             let others = others.filter(|index| !placed.contains(index));
-            unplaced.extend(others.map(|index| Line::unranked(index, sheet.rows[index].points(), tiebreaks.len())));
+            unplaced.extend(
+                others.map(|index| {
+                    Line::unranked(index, sheet.rows[index].points(), tiebreaks.len())
+                }),
+            );
         }
-        Ranking { sheet, tiebreaks, lines, unplaced, annulled: self.annulled(), settled, is_final }
+        Ranking {
+            sheet,
+            tiebreaks,
+            lines,
+            unplaced,
+            annulled: self.annulled(),
+            settled,
+            is_final,
+        }
     }
 
     /// How each of an entrant's tie-breaks was worked out.
     pub fn workings(&self, round: u16, id: EntrantId) -> Vec<Working> {
         let groups = self.groups_of_stage(self.stage_of(round));
         let group = groups.iter().find(|group| group.includes(id));
-        let Some((group, index)) = group.zip(self.entrants.iter().position(|entrant| entrant.id == id)) else {
+        let Some((group, index)) =
+            group.zip(self.entrants.iter().position(|entrant| entrant.id == id))
+        else {
             return Vec::new();
         };
-        standings::workings(&group.sheet(round), &self.tiebreaks_after(round), group.format.tiebreak_system(), index)
+        standings::workings(
+            &group.sheet(round),
+            &self.tiebreaks_after(round),
+            group.format.tiebreak_system(),
+            index,
+        )
     }
 
     /// That of the knock-out that is being played, if one is.
@@ -89,12 +118,19 @@ let settled = if is_latest { self.apply_tie_orders(&mut lines) } else { HashSet:
 
     /// As they stand before any play-off or lot.
     pub(super) fn level_lines(&self) -> Vec<Line> {
-        self.ranked(self.current_round(), &self.entitled_to_a_place(self.finished), false)
+        self.ranked(
+            self.current_round(),
+            &self.entitled_to_a_place(self.finished),
+            false,
+        )
     }
 
     /// How far each has got, if the last stage is a knock-out.
     pub(super) fn final_progress(&self) -> Option<Progress> {
-        let group = self.groups_of_stage(self.stage_of(self.current_round())).into_iter().next()?;
+        let group = self
+            .groups_of_stage(self.stage_of(self.current_round()))
+            .into_iter()
+            .next()?;
         Some(group.format.elimination()?.progress(&group, usize::MAX))
     }
 
@@ -107,7 +143,9 @@ let settled = if is_latest { self.apply_tie_orders(&mut lines) } else { HashSet:
             entrant.joined > 1
                 && !may_yet_play
                 && entrant.byes.range(..self.next_round()).next().is_none()
-                && self.issued_rounds().all(|round| round.board_of(entrant.id).is_none())
+                && self
+                    .issued_rounds()
+                    .all(|round| round.board_of(entrant.id).is_none())
         };
         let entitled = self.entrants.iter().enumerate().filter(|(index, entrant)| {
             !entrant.rulings.expelled && !annulled.contains(index) && !never_took_part(entrant)
@@ -116,7 +154,10 @@ let settled = if is_latest { self.apply_tie_orders(&mut lines) } else { HashSet:
     }
 
     fn annulled(&self) -> Vec<usize> {
-        self.all_groups().iter().flat_map(|group| group.format.annulled(group)).collect()
+        self.all_groups()
+            .iter()
+            .flat_map(|group| group.format.annulled(group))
+            .collect()
     }
 
     fn tiebreaks_after(&self, round: u16) -> Vec<TieBreak> {
@@ -135,7 +176,10 @@ let settled = if is_latest { self.apply_tie_orders(&mut lines) } else { HashSet:
         let mut lines: Vec<Line> = Vec::new();
         for stage in (0..=self.stage_of(round)).rev() {
             let groups = self.groups_of_stage(stage);
-            let mut own = groups.iter().flat_map(|group| group.rank(round, &everyone)).collect_vec();
+            let mut own = groups
+                .iter()
+                .flat_map(|group| group.rank(round, &everyone))
+                .collect_vec();
             own.retain(|line| waiting.remove(&line.player));
             if is_category || groups.len() > 1 || !lines.is_empty() {
                 close_gaps(&mut own, lines.len());
@@ -150,10 +194,13 @@ let settled = if is_latest { self.apply_tie_orders(&mut lines) } else { HashSet:
 
     /// A play-off or a lot orders a tie only while all who share the place were in it. Returns those that it orders.
     fn apply_tie_orders(&self, lines: &mut [Line]) -> HashSet<usize> {
-let mut settled = HashSet::new();
+        let mut settled = HashSet::new();
         let order = |line: &Line| self.entrants[line.player].tie_order;
         for tie in lines.chunk_by_mut(|one, other| one.rank == other.rank) {
-            let ruling = tie.iter().map(|line| order(line).map(|order| order.tie)).all_equal_value();
+            let ruling = tie
+                .iter()
+                .map(|line| order(line).map(|order| order.tie))
+                .all_equal_value();
             if tie.len() < 2 || !matches!(ruling, Ok(Some(_))) {
                 continue;
             }
@@ -186,29 +233,55 @@ let mut settled = HashSet::new();
 impl Group<'_> {
     /// Ranks the members who are among `placed`.
     fn rank(&self, round: u16, placed: &HashSet<usize>) -> Vec<Line> {
-        let Event { entrants, settings, .. } = self.event;
-        let (members, others): (Vec<usize>, Vec<usize>) = self.members.iter().partition(|index| placed.contains(index));
+        let Event {
+            entrants, settings, ..
+        } = self.event;
+        let (members, others): (Vec<usize>, Vec<usize>) = self
+            .members
+            .iter()
+            .partition(|index| placed.contains(index));
         let podium = Podium {
             shared_cancels_next: settings.shared_medal_cancels_next,
-            passed_over: entrants.iter().positions(|entrant| entrant.rulings.bars_medals()).collect(),
+            passed_over: entrants
+                .iter()
+                .positions(|entrant| entrant.rulings.bars_medals())
+                .collect(),
         };
         let tiebreaks = self.event.tiebreaks_after(*self.span.start());
         let system = self.format.tiebreak_system();
-        let mut lines = standings::compute_for_medals(&self.sheet(round), &tiebreaks, system, &members, &podium).lines;
+        let mut lines = standings::compute_for_medals(
+            &self.sheet(round),
+            &tiebreaks,
+            system,
+            &members,
+            &podium,
+        )
+        .lines;
 
-        let played = self.rounds().iter().filter(|played| played.number <= round).count();
+        let played = self
+            .rounds()
+            .iter()
+            .filter(|played| played.number <= round)
+            .count();
         let rules = match self.format.elimination() {
             Some(rules) if played > 0 => rules,
             _ => return lines,
         };
         let ranks = rules.progress(self, played).ranks;
         let outside_the_draw = u32::try_from(ranks.len() + 1).unwrap_or(u32::MAX);
-        let rank_of = |index: usize| ranks.get(&entrants[index].id).copied().unwrap_or(outside_the_draw);
+        let rank_of = |index: usize| {
+            ranks
+                .get(&entrants[index].id)
+                .copied()
+                .unwrap_or(outside_the_draw)
+        };
         let vacated = others.into_iter().map(rank_of).sorted().collect_vec();
         for line in &mut lines {
             let rank = rank_of(line.player);
             let ahead = vacated.partition_point(|other| *other < rank);
-            line.rank = rank.saturating_sub(u32::try_from(ahead).unwrap_or(u32::MAX)).max(1);
+            line.rank = rank
+                .saturating_sub(u32::try_from(ahead).unwrap_or(u32::MAX))
+                .max(1);
         }
         lines.sort_by_key(|line| (line.rank, line.player));
         lines

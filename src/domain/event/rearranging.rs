@@ -15,11 +15,18 @@ impl Event {
         self.ready_to_pair()?;
         let named = || meetings.iter().flat_map(Meeting::entrants);
         self.ensure_seated_once(named())?;
-        let due: HashSet<EntrantId> = self.due_to_play(self.next_round()).iter().map(|entrant| entrant.id).collect();
+        let due: HashSet<EntrantId> = self
+            .due_to_play(self.next_round())
+            .iter()
+            .map(|entrant| entrant.id)
+            .collect();
         if let Some(away) = named().find(|id| !due.contains(id)) {
             return Err(Refusal::Unavailable(self.find_entrant(*away)?.name.clone()));
         }
-        let byes = meetings.iter().filter(|meeting| matches!(meeting, Meeting::Bye(_))).count();
+        let byes = meetings
+            .iter()
+            .filter(|meeting| matches!(meeting, Meeting::Bye(_)))
+            .count();
         if byes == meetings.len() {
             return Err(Refusal::NoBoards);
         }
@@ -62,7 +69,10 @@ impl Event {
     /// Those with no board in a round, who could still be given one or a bye.
     pub fn without_board(&self, round: &Round) -> Vec<&Entrant> {
         let seated = round.seated();
-        let free = self.entrants.iter().filter(|entrant| !seated.contains(&entrant.id));
+        let free = self
+            .entrants
+            .iter()
+            .filter(|entrant| !seated.contains(&entrant.id));
         free.filter(|entrant| !entrant.rulings.expelled).collect()
     }
 
@@ -96,18 +106,30 @@ impl Event {
         if round.boards[place].has_a_result() {
             return Err(Refusal::TableHasResult);
         }
-        self.round_mut(number).ok_or(Refusal::NoSuchRound(number))?.boards.remove(place);
+        self.round_mut(number)
+            .ok_or(Refusal::NoSuchRound(number))?
+            .boards
+            .remove(place);
         self.mark_by_hand(number);
         Ok(())
     }
 
     /// Gives, changes or with `None` takes away the bye of someone who has no board in a round that has been paired.
-    pub fn correct_bye(&mut self, number: u16, id: EntrantId, kind: Option<ByeKind>) -> Result<(), Refusal> {
+    pub fn correct_bye(
+        &mut self,
+        number: u16,
+        id: EntrantId,
+        kind: Option<ByeKind>,
+    ) -> Result<(), Refusal> {
         self.ensure_open()?;
         if self.format_in(number).has_fixed_draw() {
             return Err(Refusal::ByeNotInThisFormat);
         }
-        let round = self.rounds.iter().find(|round| round.number == number).ok_or(Refusal::NoSuchRound(number))?;
+        let round = self
+            .rounds
+            .iter()
+            .find(|round| round.number == number)
+            .ok_or(Refusal::NoSuchRound(number))?;
         if self.find_entrant(id)?.byes.get(&number) == kind.as_ref() {
             return Ok(());
         }
@@ -116,7 +138,10 @@ impl Event {
         }
         if kind == Some(ByeKind::Allocated) {
             let groups = self.groups_of_stage(self.stage_of(number));
-            let own_group = groups.iter().find(|group| group.includes(id)).ok_or(Refusal::NoSuchEntrant)?;
+            let own_group = groups
+                .iter()
+                .find(|group| group.includes(id))
+                .ok_or(Refusal::NoSuchEntrant)?;
             if let Some(holder) = own_group.given_byes(number).next() {
                 return Err(Refusal::ByeAlreadyGiven(holder.name.clone()));
             }
@@ -141,7 +166,10 @@ impl Event {
             return Vec::new();
         };
         let groups = self.groups_of_stage(self.stage_of(round.number));
-        groups.iter().filter_map(|group| Some(group.format.dutch()?.explain(group, round))).collect()
+        groups
+            .iter()
+            .filter_map(|group| Some(group.format.dutch()?.explain(group, round)))
+            .collect()
     }
 
     /// What the engine would have paired, and a draft made by hand does not have. `None` if the engine finds no pairing.
@@ -149,25 +177,38 @@ impl Event {
         let Some(draft) = self.draft().filter(|draft| draft.by_hand) else {
             return Some(Vec::new());
         };
-        let seated: HashSet<[EntrantId; 2]> = draft.boards.iter().map(|board| board.seats).collect();
+        let seated: HashSet<[EntrantId; 2]> =
+            draft.boards.iter().map(|board| board.seats).collect();
         let mut meetings = self.meetings_by_the_rules(Relax::default()).ok()?;
         meetings.retain(|meeting| match meeting {
             Meeting::Board(seats) => !seated.contains(seats),
-            Meeting::Bye(id) => self.entrant(*id).is_none_or(|entrant| !entrant.byes.contains_key(&draft.number)),
+            Meeting::Bye(id) => self
+                .entrant(*id)
+                .is_none_or(|entrant| !entrant.byes.contains_key(&draft.number)),
         });
         Some(meetings)
     }
 
     /// The entrants' indices in the order that the Dutch engine ranks them in the first stage.
     pub fn pairing_order(&self) -> Vec<usize> {
-        self.groups_of_stage(0).iter().flat_map(|group| group.pairing_order()).collect()
+        self.groups_of_stage(0)
+            .iter()
+            .flat_map(|group| group.pairing_order())
+            .collect()
     }
 
     /// What the Dutch engine would be asked next, given the sheet in [pairing order](Self::pairing_order).
     pub fn dutch_request<'a>(&self, sheet: &'a Sheet) -> Option<Request<'a>> {
         let groups = self.all_groups();
-        let [group] = groups.as_slice() else { return None };
-        Some(group.format.dutch()?.request(group, &group.pairing_order(), sheet, self.next_round()))
+        let [group] = groups.as_slice() else {
+            return None;
+        };
+        Some(
+            group
+                .format
+                .dutch()?
+                .request(group, &group.pairing_order(), sheet, self.next_round()),
+        )
     }
 
     fn ensure_pairable_by_hand(&self) -> Result<(), Refusal> {
@@ -180,7 +221,10 @@ impl Event {
 
     fn latest_round_by_hand(&self, number: u16) -> Result<&Round, Refusal> {
         self.ensure_pairable_by_hand()?;
-        self.rounds.last().filter(|round| round.number == number).ok_or(Refusal::NoSuchRound(number))
+        self.rounds
+            .last()
+            .filter(|round| round.number == number)
+            .ok_or(Refusal::NoSuchRound(number))
     }
 
     fn ensure_free(&self, round: &Round, id: EntrantId) -> Result<(), Refusal> {

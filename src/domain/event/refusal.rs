@@ -16,7 +16,10 @@ const MOST_LISTED: usize = 20;
 pub enum Refusal {
     // Someone else got there first.
     Clashes(Vec<Clash>),
-    StaleResult { saved: Report, yours: Report },
+    StaleResult {
+        saved: Report,
+        yours: Report,
+    },
     /// Other players sit at the board now.
     PairedAgain,
 
@@ -48,9 +51,15 @@ pub enum Refusal {
     TooFewEntrants,
     NoMoreRounds,
     TooManyRounds,
-    OpenBoards { round: u16, tables: Vec<u32> },
+    OpenBoards {
+        round: u16,
+        tables: Vec<u32>,
+    },
     /// No legal pairing exists. Its players are indices into the event's entrants.
-    NoLegalPairing { blocked: Box<NoPairing>, players: Vec<usize> },
+    NoLegalPairing {
+        blocked: Box<NoPairing>,
+        players: Vec<usize>,
+    },
     NoDraft,
     OutdatedDraft,
     Unplaced(Vec<String>),
@@ -64,10 +73,19 @@ pub enum Refusal {
 
     // Results and places.
     OneSeedCount,
-    TooManySeeds { seeds: u32, total: u32 },
-    AgainstTheSeeds { seeds: u32, total: u32 },
+    TooManySeeds {
+        seeds: u32,
+        total: u32,
+    },
+    AgainstTheSeeds {
+        seeds: u32,
+        total: u32,
+    },
     NothingPlayed,
-    UnsettledBoards { round: u16, tables: Vec<u32> },
+    UnsettledBoards {
+        round: u16,
+        tables: Vec<u32>,
+    },
     NoPoints,
     AdjustmentTooLarge,
     NotOneTie,
@@ -77,7 +95,10 @@ pub enum Refusal {
 impl Refusal {
     /// Whether the cause is a change that the sender has not seen.
     pub fn is_conflict(&self) -> bool {
-        matches!(self, Self::Clashes(_) | Self::StaleResult { .. } | Self::PairedAgain)
+        matches!(
+            self,
+            Self::Clashes(_) | Self::StaleResult { .. } | Self::PairedAgain
+        )
     }
 
     pub fn messages(&self) -> Vec<Message> {
@@ -85,7 +106,11 @@ impl Refusal {
             Self::Clashes(clashes) => return clashes.iter().map(Clash::message).collect(),
             Self::Settings(problems) => return problems.clone(),
             Self::StaleResult { saved, yours } => {
-                message!("conflict-imported", saved = saved.describe(), yours = yours.describe())
+                message!(
+                    "conflict-imported",
+                    saved = saved.describe(),
+                    yours = yours.describe()
+                )
             }
             Self::PairedAgain => message!("conflict-repaired"),
             Self::NoSuchGame => message!("error-not-found"),
@@ -93,7 +118,9 @@ impl Refusal {
             Self::NoSuchRound(round) => message!("refused-no-round", round = round),
             Self::Finished => message!("refused-finished"),
             Self::FormatFixed => message!("refused-format-fixed"),
-            Self::FewerRoundsThanPlayed(rounds) => message!("refused-rounds-played", rounds = rounds),
+            Self::FewerRoundsThanPlayed(rounds) => {
+                message!("refused-rounds-played", rounds = rounds)
+            }
             Self::BadName => message!("refused-name", limit = name::LONGEST),
             Self::TooManyEntrants => message!("refused-too-many-entrants", limit = MOST_ENTRANTS),
             Self::DrawIsFixed => message!("refused-draw-is-fixed"),
@@ -124,11 +151,19 @@ impl Refusal {
             Self::NoNextStage => message!("refused-no-next-stage"),
             Self::StageUnfinished => message!("refused-stage-unfinished"),
             Self::OneSeedCount => message!("refused-one-count"),
-            Self::TooManySeeds { seeds, total } => message!("refused-too-many-seeds", seeds = seeds, total = total),
-            Self::AgainstTheSeeds { seeds, total } => message!("refused-against-seeds", seeds = seeds, total = total),
+            Self::TooManySeeds { seeds, total } => {
+                message!("refused-too-many-seeds", seeds = seeds, total = total)
+            }
+            Self::AgainstTheSeeds { seeds, total } => {
+                message!("refused-against-seeds", seeds = seeds, total = total)
+            }
             Self::NothingPlayed => message!("refused-nothing-played"),
             Self::UnsettledBoards { round, tables } => {
-                message!("refused-unsettled-boards", round = round, boards = list(tables))
+                message!(
+                    "refused-unsettled-boards",
+                    round = round,
+                    boards = list(tables)
+                )
             }
             Self::NoPoints => message!("refused-no-points"),
             Self::AdjustmentTooLarge => message!("refused-adjustment"),
@@ -142,7 +177,11 @@ impl Refusal {
 /// For a reader that has room for one message.
 impl From<Refusal> for Message {
     fn from(refusal: Refusal) -> Self {
-        refusal.messages().into_iter().next().unwrap_or(message!("error-fault"))
+        refusal
+            .messages()
+            .into_iter()
+            .next()
+            .unwrap_or(message!("error-fault"))
     }
 }
 
@@ -154,5 +193,9 @@ impl From<Vec<Clash>> for Refusal {
 
 fn list(items: &[impl std::fmt::Display]) -> String {
     let shown = items.iter().take(MOST_LISTED).join(", ");
-    if items.len() > MOST_LISTED { format!("{shown}…") } else { shown }
+    if items.len() > MOST_LISTED {
+        format!("{shown}…")
+    } else {
+        shown
+    }
 }

@@ -17,7 +17,12 @@ pub struct Report {
 
 impl Report {
     pub fn of(game: &Game) -> Self {
-        Self { result: game.result, seeds: game.seeds, ending: game.ending, provisional: game.provisional }
+        Self {
+            result: game.result,
+            seeds: game.seeds,
+            ending: game.ending,
+            provisional: game.provisional,
+        }
     }
 
     /// The result and any seed counts, such as `1–0 (25:20)`.
@@ -35,7 +40,9 @@ impl Report {
         if self.seeds == [None; 2] {
             return None;
         }
-        let [first, second] = self.seeds.map(|count| count.map_or_else(|| "?".to_owned(), |count| count.to_string()));
+        let [first, second] = self
+            .seeds
+            .map(|count| count.map_or_else(|| "?".to_owned(), |count| count.to_string()));
         Some(format!("{first}:{second}"))
     }
 
@@ -43,12 +50,23 @@ impl Report {
     pub fn checked(self, ruleset: Option<&Ruleset>) -> Result<Self, Refusal> {
         let result = match (self.result, self.seeds) {
             (None, [None, None]) => return Ok(Self::default()),
-            (None, [Some(first), Some(second)]) => GameResult::Played(Outcome::by_score(first, second)),
+            (None, [Some(first), Some(second)]) => {
+                GameResult::Played(Outcome::by_score(first, second))
+            }
             (None, _) => return Err(Refusal::OneSeedCount),
-            (Some(GameResult::Forfeit(_)), _) => return Ok(Self { seeds: [None; 2], ending: None, ..self }),
+            (Some(GameResult::Forfeit(_)), _) => {
+                return Ok(Self {
+                    seeds: [None; 2],
+                    ending: None,
+                    ..self
+                });
+            }
             (Some(result), _) => result,
         };
-        let checked = Self { result: Some(result), ..self };
+        let checked = Self {
+            result: Some(result),
+            ..self
+        };
         let Some(total) = ruleset.and_then(Ruleset::total_seeds).map(u32::from) else {
             return Ok(checked);
         };
@@ -57,8 +75,8 @@ impl Report {
         if seeds > total {
             return Err(Refusal::TooManySeeds { seeds, total });
         }
-        let overrides_seeds =
-            matches!(result, GameResult::Penalised(_)) || self.ending.is_some_and(Ending::overrides_seeds);
+        let overrides_seeds = matches!(result, GameResult::Penalised(_))
+            || self.ending.is_some_and(Ending::overrides_seeds);
         for side in Side::BOTH {
             let seeds = counts[side.index()];
             if seeds * 2 > total && result.winner() != Some(side) && !overrides_seeds {
@@ -71,7 +89,11 @@ impl Report {
     /// All that two reports say, unless they differ on something.
     pub fn combined(self, other: Self) -> Option<Self> {
         let seeds = [0, 1].map(|side| self.seeds[side].or(other.seeds[side]));
-        let both = Self { seeds, ending: self.ending.or(other.ending), ..self };
+        let both = Self {
+            seeds,
+            ending: self.ending.or(other.ending),
+            ..self
+        };
         both.includes(&other).then_some(both)
     }
 

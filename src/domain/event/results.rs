@@ -9,7 +9,10 @@ use crate::domain::outcome::Outcome;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seen {
     /// A page shows who is playing and all of the result.
-    Page { seats: [EntrantId; 2], report: Report },
+    Page {
+        seats: [EntrantId; 2],
+        report: Report,
+    },
     /// A script names only the result.
     Result(Option<GameResult>),
 }
@@ -37,7 +40,12 @@ impl Seen {
 impl Event {
     /// Saves a result, unless it would overwrite one that its sender has not seen. Games that it makes needless go, and
     /// in a knock-out so do the later boards that rested on the old result.
-    pub fn enter_result(&mut self, address: GameAddress, report: Report, seen: Seen) -> Result<(), Refusal> {
+    pub fn enter_result(
+        &mut self,
+        address: GameAddress,
+        report: Report,
+        seen: Seen,
+    ) -> Result<(), Refusal> {
         let (round, board, game) = self.published_game(address)?;
         let saved = Report::of(game);
         let report = report.checked(round.ruleset.as_ref())?;
@@ -49,7 +57,10 @@ impl Event {
         }
         self.ensure_open()?;
         if !seen.allows(&saved, &report) {
-            return Err(Refusal::StaleResult { saved, yours: report });
+            return Err(Refusal::StaleResult {
+                saved,
+                yours: report,
+            });
         }
 
         let format = self.format_in(address.round);
@@ -58,24 +69,44 @@ impl Event {
         let may_need_more_games = self.settings.match_games > 1 || format.elimination().is_some();
         let board = self.board_mut(address)?;
         let game = board.game_mut(address.game).ok_or(Refusal::NoSuchGame)?;
-        let Report { result, seeds, ending, provisional } = report;
-        *game = Game { result, seeds, ending, provisional, rated_as: None, ..*game };
+        let Report {
+            result,
+            seeds,
+            ending,
+            provisional,
+        } = report;
+        *game = Game {
+            result,
+            seeds,
+            ending,
+            provisional,
+            rated_as: None,
+            ..*game
+        };
         if may_need_more_games {
             board.schedule_games(rules);
         }
         if address.round < self.current_round() {
             self.redraw();
         }
-        if pairs_on_results && (saved.result != result || saved.seeds != seeds && may_need_more_games) {
+        if pairs_on_results
+            && (saved.result != result || saved.seeds != seeds && may_need_more_games)
+        {
             self.outdate_rounds_after(address.round);
         }
         Ok(())
     }
 
     /// Corrects an old game for the ratings while standings and medals stay as announced.
-    pub fn correct_for_ratings(&mut self, address: GameAddress, outcome: Option<Outcome>) -> Result<(), Refusal> {
+    pub fn correct_for_ratings(
+        &mut self,
+        address: GameAddress,
+        outcome: Option<Outcome>,
+    ) -> Result<(), Refusal> {
         let game = self.board_mut(address)?.game_mut(address.game);
-        let game = game.filter(|game| game.result.is_some()).ok_or(Refusal::NoSuchGame)?;
+        let game = game
+            .filter(|game| game.result.is_some())
+            .ok_or(Refusal::NoSuchGame)?;
         let is_as_played = game.result == outcome.map(GameResult::Played);
         game.rated_as = if is_as_played { None } else { outcome };
         Ok(())
@@ -83,7 +114,11 @@ impl Event {
 
     /// Records that the other player moved first. The winner and the seeds stay with the people.
     /// `seen` is who was down to move first and second.
-    pub fn swap_sides(&mut self, address: GameAddress, seen: [EntrantId; 2]) -> Result<(), Refusal> {
+    pub fn swap_sides(
+        &mut self,
+        address: GameAddress,
+        seen: [EntrantId; 2],
+    ) -> Result<(), Refusal> {
         let (_, board, game) = self.published_game(address)?;
         let seats = board.seats_in(game);
         if seats == [seen[1], seen[0]] {
@@ -102,7 +137,9 @@ impl Event {
 
     /// Whether changing this game's result is a correction, which needs a reason: later rounds were paired on it.
     pub fn is_correction(&self, address: GameAddress) -> bool {
-        let is_settled = self.game(address).is_some_and(|(.., game)| game.result.is_some() && !game.provisional);
+        let is_settled = self
+            .game(address)
+            .is_some_and(|(.., game)| game.result.is_some() && !game.provisional);
         is_settled && address.round < self.current_round()
     }
 
@@ -114,8 +151,13 @@ impl Event {
         if !self.format_in(address.round).pairs_on_results() {
             return Vec::new();
         }
-        let later = self.rounds.iter().filter(|round| round.number > address.round);
+        let later = self
+            .rounds
+            .iter()
+            .filter(|round| round.number > address.round);
         let boards = later.flat_map(|round| round.boards.iter().map(|board| (round.number, board)));
-        boards.filter(|(_, board)| board.seats.iter().any(|seat| played.seats.contains(seat))).collect()
+        boards
+            .filter(|(_, board)| board.seats.iter().any(|seat| played.seats.contains(seat)))
+            .collect()
     }
 }

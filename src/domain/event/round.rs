@@ -119,8 +119,8 @@ impl Round {
     }
 
     pub fn seated(&self) -> HashSet<EntrantId> {
- self.boards.iter().flat_map(|board| board.seats).collect()
-}
+        self.boards.iter().flat_map(|board| board.seats).collect()
+    }
 
     pub fn games(&self) -> impl Iterator<Item = (GameAddress, &Board, &Game)> {
         self.boards.iter().flat_map(move |board| {
@@ -172,8 +172,13 @@ impl Board {
 
     /// Has the other player move first in one game. The other games stay as they were.
     pub(super) fn swap_sides(&mut self, number: u16) {
-        let Some(game) = self.game_mut(number) else { return };
-        *game = Game { reversed: !game.reversed, ..game.clone().flipped() };
+        let Some(game) = self.game_mut(number) else {
+            return;
+        };
+        *game = Game {
+            reversed: !game.reversed,
+            ..game.clone().flipped()
+        };
         self.sides_known = true;
         // The seats are those of the first game.
         if self.games.first().is_some_and(|first| first.reversed) {
@@ -224,7 +229,10 @@ impl Game {
     }
 
     pub fn was_played(&self) -> bool {
-        matches!(self.result, Some(GameResult::Played(_) | GameResult::Penalised(_)))
+        matches!(
+            self.result,
+            Some(GameResult::Played(_) | GameResult::Penalised(_))
+        )
     }
 
     /// The outcome that ratings should count, if any. A penalty says nothing of who is stronger.
@@ -254,14 +262,16 @@ impl GameResult {
         Self::Forfeit(Some(Side::First)),
         Self::Forfeit(Some(Side::Second)),
         Self::Forfeit(None),
- Self::Penalised(Some(Side::First)),
- Self::Penalised(Some(Side::Second)),
- Self::Penalised(None),
+        Self::Penalised(Some(Side::First)),
+        Self::Penalised(Some(Side::Second)),
+        Self::Penalised(None),
     ];
 
     /// Those that the desk and the slips offer. A penalty is an arbiter's ruling.
     pub fn usual() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|result| !matches!(result, Self::Penalised(_)))
+        Self::ALL
+            .into_iter()
+            .filter(|result| !matches!(result, Self::Penalised(_)))
     }
 
     /// As written in forms, the API and the database.
@@ -271,9 +281,9 @@ impl GameResult {
             Self::Forfeit(Some(Side::First)) => "+-",
             Self::Forfeit(Some(Side::Second)) => "-+",
             Self::Forfeit(None) => "--",
-Self::Penalised(Some(Side::First)) => "1/2-0",
-Self::Penalised(Some(Side::Second)) => "0-1/2",
-Self::Penalised(None) => "0-0",
+            Self::Penalised(Some(Side::First)) => "1/2-0",
+            Self::Penalised(Some(Side::Second)) => "0-1/2",
+            Self::Penalised(None) => "0-0",
         }
     }
 
@@ -286,9 +296,9 @@ Self::Penalised(None) => "0-0",
             Self::Forfeit(Some(Side::First)) => "+ −",
             Self::Forfeit(Some(Side::Second)) => "− +",
             Self::Forfeit(None) => "− −",
-Self::Penalised(Some(Side::First)) => "½–0",
-Self::Penalised(Some(Side::Second)) => "0–½",
-Self::Penalised(None) => "0–0",
+            Self::Penalised(Some(Side::First)) => "½–0",
+            Self::Penalised(Some(Side::Second)) => "0–½",
+            Self::Penalised(None) => "0–0",
         }
     }
 

@@ -47,8 +47,16 @@ impl Event {
             return Vec::new();
         }
         let lines = self.level_lines();
-        let ties = lines.chunk_by(|one, other| one.rank == other.rank).filter(|tie| tie.len() > 1);
-        ties.map(|tie| (tie[0].rank, tie.iter().map(|line| &self.entrants[line.player]).collect())).collect()
+        let ties = lines
+            .chunk_by(|one, other| one.rank == other.rank)
+            .filter(|tie| tie.len() > 1);
+        ties.map(|tie| {
+            (
+                tie[0].rank,
+                tie.iter().map(|line| &self.entrants[line.player]).collect(),
+            )
+        })
+        .collect()
     }
 
     /// Records the outcome of a play-off among all who share a place. Those given the same number stay level.
@@ -60,7 +68,9 @@ impl Event {
     pub fn settle_by_lot(&mut self, tied: &[EntrantId]) -> Result<(), Refusal> {
         let entrants: Vec<&Entrant> = tied.iter().map(|id| self.find_entrant(*id)).try_collect()?;
         // Not the lot of the start numbers, or a tie would always go to the better seed.
-        let drawn = entrants.iter().sorted_by_key(|entrant| entrant.lot(!self.settings.lot));
+        let drawn = entrants
+            .iter()
+            .sorted_by_key(|entrant| entrant.lot(!self.settings.lot));
         let order = drawn.map(|entrant| entrant.id).zip(1..).collect_vec();
         self.settle_tie(&order, Some(TieSettler::Lot))
     }
@@ -70,9 +80,15 @@ impl Event {
         self.settle_tie(&tied.iter().map(|id| (*id, 1)).collect_vec(), None)
     }
 
-    fn settle_tie(&mut self, order: &[(EntrantId, u16)], by: Option<TieSettler>) -> Result<(), Refusal> {
+    fn settle_tie(
+        &mut self,
+        order: &[(EntrantId, u16)],
+        by: Option<TieSettler>,
+    ) -> Result<(), Refusal> {
         let named: HashSet<EntrantId> = order.iter().map(|(id, _)| *id).collect();
-        let is_the_tie = |tie: &[&Entrant]| tie.len() == order.len() && tie.iter().all(|entrant| named.contains(&entrant.id));
+        let is_the_tie = |tie: &[&Entrant]| {
+            tie.len() == order.len() && tie.iter().all(|entrant| named.contains(&entrant.id))
+        };
         if !self.ties().iter().any(|(_, tie)| is_the_tie(tie)) {
             return Err(Refusal::NotOneTie);
         }
@@ -83,7 +99,11 @@ impl Event {
             entrant.tie_order.take_if(|earlier| earlier.tie == tie);
         }
         for (id, place) in order {
-            self.entrant_mut(*id)?.tie_order = by.map(|by| TieOrder { by, tie, place: *place });
+            self.entrant_mut(*id)?.tie_order = by.map(|by| TieOrder {
+                by,
+                tie,
+                place: *place,
+            });
         }
         self.follow_rulings(&before);
         Ok(())

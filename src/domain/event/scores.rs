@@ -9,14 +9,22 @@ use crate::domain::sheet::{Cell, CellKind, Row, Sheet};
 impl Event {
     /// The published rounds up to `last_round` as they were played, and any games whose round is not known.
     pub fn sheet(&self, last_round: u16) -> Sheet {
-        let rounds: Vec<&Round> = self.issued_rounds().take_while(|round| round.number <= last_round).collect();
+        let rounds: Vec<&Round> = self
+            .issued_rounds()
+            .take_while(|round| round.number <= last_round)
+            .collect();
         let mut sheet = self.sheet_of(&rounds, self.settings.round_scoring(), |_| true);
         self.add_adjustments(&mut sheet, last_round);
         sheet
     }
 
     /// It has a row for every entrant, and a column for each of `rounds`.
-    fn sheet_of(&self, rounds: &[&Round], scoring: Scoring, counts: impl Fn(&Board) -> bool) -> Sheet {
+    fn sheet_of(
+        &self,
+        rounds: &[&Round],
+        scoring: Scoring,
+        counts: impl Fn(&Board) -> bool,
+    ) -> Sheet {
         let mut rows = vec![Row::default(); self.entrants.len()];
         let indices = self.indices();
         for round in rounds {
@@ -31,10 +39,14 @@ impl Event {
                 }
             }
             for board in round.boards.iter().filter(|board| counts(board)) {
-                let [Some(&first), Some(&second)] = board.seats.map(|seat| indices.get(&seat)) else {
+                let [Some(&first), Some(&second)] = board.seats.map(|seat| indices.get(&seat))
+                else {
                     continue;
                 };
-                for (player, cell) in [first, second].into_iter().zip(self.cells(board, [second, first])) {
+                for (player, cell) in [first, second]
+                    .into_iter()
+                    .zip(self.cells(board, [second, first]))
+                {
                     match rows[player].rounds.last_mut() {
                         Some(place) if is_numbered => *place = cell,
                         _ => rows[player].unnumbered.push(cell),
@@ -60,7 +72,10 @@ impl Event {
 
     /// The entrant's round if they sat at no board in it.
     fn unpaired_cell(&self, entrant: &Entrant, round: u16, scoring: &Scoring) -> Cell {
-        let bye = |kind: ByeKind| Cell { points: scoring.unpaired(kind), kind: CellKind::Bye(kind) };
+        let bye = |kind: ByeKind| Cell {
+            points: scoring.unpaired(kind),
+            kind: CellKind::Bye(kind),
+        };
         if let Some(kind) = entrant.byes.get(&round) {
             return bye(*kind);
         }
@@ -68,8 +83,13 @@ impl Event {
             return bye(ByeKind::Absent);
         }
         let points = self.settings.missed_round;
-        let worth_as_much = [ByeKind::Absent, ByeKind::Full].into_iter().find(|kind| scoring.unpaired(*kind) == points);
-        Cell { points, kind: CellKind::Bye(worth_as_much.unwrap_or(ByeKind::Half)) }
+        let worth_as_much = [ByeKind::Absent, ByeKind::Full]
+            .into_iter()
+            .find(|kind| scoring.unpaired(*kind) == points);
+        Cell {
+            points,
+            kind: CellKind::Bye(worth_as_much.unwrap_or(ByeKind::Half)),
+        }
     }
 
     fn cells(&self, board: &Board, opponents: [usize; 2]) -> [Cell; 2] {
@@ -81,15 +101,25 @@ impl Event {
             let side = board.sides_known.then_some(seat);
             let kind = match result {
                 None => CellKind::Pending { opponent, side },
-                Some(GameResult::Forfeit(winner)) => CellKind::Forfeit { opponent, side, won: winner == Some(seat) },
-                Some(played @ (GameResult::Played(_) | GameResult::Penalised(_))) => CellKind::Played {
+                Some(GameResult::Forfeit(winner)) => CellKind::Forfeit {
                     opponent,
                     side,
-                    fate: played.fate_of(seat),
-                    seeds: seeds.map(|seeds| [seeds[seat.index()], seeds[seat.other().index()]]),
+                    won: winner == Some(seat),
                 },
+                Some(played @ (GameResult::Played(_) | GameResult::Penalised(_))) => {
+                    CellKind::Played {
+                        opponent,
+                        side,
+                        fate: played.fate_of(seat),
+                        seeds: seeds
+                            .map(|seeds| [seeds[seat.index()], seeds[seat.other().index()]]),
+                    }
+                }
             };
-            Cell { points: points[seat.index()], kind }
+            Cell {
+                points: points[seat.index()],
+                kind,
+            }
         })
     }
 }

@@ -95,17 +95,26 @@ choice!(Seeding, "seeding");
 impl Settings {
     /// A five-round Swiss of single games, with no game chosen yet.
     pub fn new(name: String) -> Self {
-        Self { name, ..Self::default() }
+        Self {
+            name,
+            ..Self::default()
+        }
     }
 
     pub fn section_of(key: &str) -> Option<Section> {
         let mut declared = Self::declarations();
         declared.extend(Format::all().iter().flat_map(Format::declarations));
-        declared.iter().find(|declared| declared.key == key).map(|declared| declared.section)
+        declared
+            .iter()
+            .find(|declared| declared.key == key)
+            .map(|declared| declared.section)
     }
 
     pub fn game_in_round(&self, round: u16) -> Option<&Ruleset> {
-        self.games.iter().cycle().nth(usize::from(round.saturating_sub(1)))
+        self.games
+            .iter()
+            .cycle()
+            .nth(usize::from(round.saturating_sub(1)))
     }
 
     /// What one game or one match is worth in the first stage.
@@ -166,7 +175,8 @@ impl Settings {
         if let TieBreaks::Own(order) = &self.tiebreak_order {
             return order.clone();
         }
-        let is_oware = !self.games.is_empty() && self.games.iter().all(|game| game.game_id() == "oware");
+        let is_oware =
+            !self.games.is_empty() && self.games.iter().all(|game| game.game_id() == "oware");
         let preset = match format.tiebreak_system() {
             _ if is_oware => Preset::OlympiadWithoutSpread,
             System::Swiss => Preset::Swiss,
@@ -179,7 +189,10 @@ impl Settings {
     pub fn problems(&self) -> Vec<Message> {
         let mut problems = Vec::new();
         let game_names = self.games.iter().map(Ruleset::game_id);
-        let mut names = [self.name.as_str()].into_iter().chain(self.series.as_deref()).chain(game_names);
+        let mut names = [self.name.as_str()]
+            .into_iter()
+            .chain(self.series.as_deref())
+            .chain(game_names);
         if !names.all(|name| (1..=name::LONGEST).contains(&name.chars().count())) {
             problems.push(message!("refused-name", limit = name::LONGEST));
         }
@@ -211,7 +224,10 @@ impl Settings {
             absurdities.push(message!("refused-two-draws"));
         }
         let is_buchholz = |tiebreak: &TieBreak| {
-            matches!(tiebreak, TieBreak::Buchholz(_) | TieBreak::ForeBuchholz(_) | TieBreak::OpponentsBuchholz)
+            matches!(
+                tiebreak,
+                TieBreak::Buchholz(_) | TieBreak::ForeBuchholz(_) | TieBreak::OpponentsBuchholz
+            )
         };
         if self.format.is_all_play_all() && self.tiebreaks().iter().any(is_buchholz) {
             absurdities.push(message!("refused-buchholz"));
@@ -220,8 +236,15 @@ impl Settings {
     }
 
     fn has_ordered_points(&self) -> bool {
-        let Scoring { win, draw, loss, bye, absent } = self.scoring();
-        let is_unplayed_in_range = |points: Points, win: Points| (Points::ZERO..=win).contains(&points);
+        let Scoring {
+            win,
+            draw,
+            loss,
+            bye,
+            absent,
+        } = self.scoring();
+        let is_unplayed_in_range =
+            |points: Points, win: Points| (Points::ZERO..=win).contains(&points);
         (Points::ZERO..win).contains(&loss)
             && (loss..=win).contains(&draw)
             && win <= MOST_POINTS

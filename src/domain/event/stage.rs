@@ -18,7 +18,10 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub const OPENING: Self = Self { first_round: 1, groups: Vec::new() };
+    pub const OPENING: Self = Self {
+        first_round: 1,
+        groups: Vec::new(),
+    };
 }
 
 /// Part of a stage's field that plays among itself.
@@ -50,7 +53,10 @@ impl Event {
 
     /// Up to the end of the stage that is being played.
     pub fn planned_rounds(&self) -> u16 {
-        let last_rounds = self.current_groups().into_iter().map(|group| group.planned_last_round());
+        let last_rounds = self
+            .current_groups()
+            .into_iter()
+            .map(|group| group.planned_last_round());
         last_rounds.max().unwrap_or(0).max(self.current_round())
     }
 
@@ -61,7 +67,10 @@ impl Event {
         }
         self.ensure_seated_once(groups.iter().flatten())?;
         self.discard_draft();
-        self.stages = vec![Stage { groups, ..Stage::OPENING }];
+        self.stages = vec![Stage {
+            groups,
+            ..Stage::OPENING
+        }];
         Ok(())
     }
 
@@ -79,11 +88,17 @@ impl Event {
             return Err(Refusal::TooFewEntrants);
         }
         self.ensure_seated_once(groups.iter().flatten())?;
-        self.stages.push(Stage { first_round: self.next_round(), groups });
+        self.stages.push(Stage {
+            first_round: self.next_round(),
+            groups,
+        });
         Ok(())
     }
 
-    pub(super) fn ensure_seated_once<'a>(&self, ids: impl Iterator<Item = &'a EntrantId>) -> Result<(), Refusal> {
+    pub(super) fn ensure_seated_once<'a>(
+        &self,
+        ids: impl Iterator<Item = &'a EntrantId>,
+    ) -> Result<(), Refusal> {
         let indices = self.indices();
         let mut seated = HashSet::new();
         for id in ids {
@@ -97,7 +112,10 @@ impl Event {
 
     /// An index into the stages.
     pub(super) fn stage_of(&self, round: u16) -> usize {
-        self.stages.iter().rposition(|stage| stage.first_round <= round).unwrap_or(0)
+        self.stages
+            .iter()
+            .rposition(|stage| stage.first_round <= round)
+            .unwrap_or(0)
     }
 
     pub(super) fn current_groups(&self) -> Vec<Group<'_>> {
@@ -105,14 +123,19 @@ impl Event {
     }
 
     pub(super) fn all_groups(&self) -> Vec<Group<'_>> {
-        (0..self.stages.len()).flat_map(|stage| self.groups_of_stage(stage)).collect()
+        (0..self.stages.len())
+            .flat_map(|stage| self.groups_of_stage(stage))
+            .collect()
     }
 
     pub(super) fn groups_of_stage(&self, index: usize) -> Vec<Group<'_>> {
         let Some(stage) = self.stages.get(index) else {
             return Vec::new();
         };
-        let last_round = self.stages.get(index + 1).map_or(u16::MAX, |next| next.first_round.saturating_sub(1));
+        let last_round = self
+            .stages
+            .get(index + 1)
+            .map_or(u16::MAX, |next| next.first_round.saturating_sub(1));
         let group = |members, ids| Group {
             event: self,
             format: self.format_of_stage(index),
@@ -125,21 +148,28 @@ impl Event {
         }
         let indices = self.indices();
         let named = stage.groups.iter().map(|ids| {
-            let members = ids.iter().filter_map(|id| indices.get(id).copied()).collect();
+            let members = ids
+                .iter()
+                .filter_map(|id| indices.get(id).copied())
+                .collect();
             group(members, Some(ids.iter().copied().collect()))
         });
         named.collect()
     }
 
     fn format_of_stage(&self, index: usize) -> &Format {
-        let later = index.checked_sub(1).and_then(|index| self.settings.later_formats.get(index));
+        let later = index
+            .checked_sub(1)
+            .and_then(|index| self.settings.later_formats.get(index));
         later.unwrap_or(&self.settings.format)
     }
 }
 
 impl<'a> Group<'a> {
     pub fn entrants(&self) -> impl Iterator<Item = &'a Entrant> {
-        self.members.iter().map(|index| &self.event.entrants[*index])
+        self.members
+            .iter()
+            .map(|index| &self.event.entrants[*index])
     }
 
     pub fn includes(&self, id: EntrantId) -> bool {
@@ -149,11 +179,16 @@ impl<'a> Group<'a> {
     /// The published rounds of its stage.
     pub fn rounds(&self) -> Vec<&'a Round> {
         let published = self.event.published_rounds().iter();
-        published.filter(|round| self.span.contains(&round.number)).collect()
+        published
+            .filter(|round| self.span.contains(&round.number))
+            .collect()
     }
 
     pub fn boards<'r>(&self, round: &'r Round) -> impl Iterator<Item = &'r Board> {
-        round.boards.iter().filter(|board| self.includes(board.seats[0]))
+        round
+            .boards
+            .iter()
+            .filter(|board| self.includes(board.seats[0]))
     }
 
     /// Who is in the tables of a round robin or the bracket of a knock-out: those present when the stage began.
@@ -162,7 +197,9 @@ impl<'a> Group<'a> {
         match self.event.round(*self.span.start()) {
             Some(first) if first.number <= self.event.current_round() => {
                 let seated = first.seated();
-                drawn.retain(|entrant| seated.contains(&entrant.id) || entrant.byes.contains_key(&first.number));
+                drawn.retain(|entrant| {
+                    seated.contains(&entrant.id) || entrant.byes.contains_key(&first.number)
+                });
             }
             _ => drawn.retain(|entrant| !entrant.has_left()),
         }
@@ -171,7 +208,8 @@ impl<'a> Group<'a> {
 
     /// Who was given a round's bye.
     pub fn given_byes(&self, round: u16) -> impl Iterator<Item = &'a Entrant> {
-        self.entrants().filter(move |entrant| entrant.byes.get(&round) == Some(&ByeKind::Allocated))
+        self.entrants()
+            .filter(move |entrant| entrant.byes.get(&round) == Some(&ByeKind::Allocated))
     }
 
     pub fn planned_last_round(&self) -> u16 {

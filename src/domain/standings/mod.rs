@@ -52,7 +52,14 @@ pub struct Line {
 impl Line {
     /// For a player who is shown without a place.
     pub fn unranked(player: usize, points: Points, tiebreaks: usize) -> Self {
-        Self { player, rank: 0, points, values: vec![None; tiebreaks], decided_by: None, skipped: Vec::new() }
+        Self {
+            player,
+            rank: 0,
+            points,
+            values: vec![None; tiebreaks],
+            decided_by: None,
+            skipped: Vec::new(),
+        }
     }
 }
 
@@ -66,7 +73,10 @@ pub struct Podium {
 
 impl Default for Podium {
     fn default() -> Self {
-        Self { shared_cancels_next: true, passed_over: Vec::new() }
+        Self {
+            shared_cancels_next: true,
+            passed_over: Vec::new(),
+        }
     }
 }
 
@@ -86,7 +96,7 @@ pub fn compute_among(
     system: System,
     members: &[usize],
 ) -> Standings {
-compute_for_medals(sheet, tiebreaks, system, members, &Podium::default())
+    compute_for_medals(sheet, tiebreaks, system, members, &Podium::default())
 }
 
 /// As [`compute_among`], for an event whose medals may reach further down. So then do

@@ -50,7 +50,7 @@ pub(super) fn rank(
         only_medals: TieBreak::settle_only_medals(tiebreaks),
         podium,
         players_placed: 0,
- contenders_placed: 0,
+        contenders_placed: 0,
         places_given: 0,
         last_without_medal: None,
     };
@@ -58,7 +58,10 @@ pub(super) fn rank(
         .chunk_by_mut(|one, other| one.points == other.points)
         .for_each(|tie| ranking.settle(tie));
     lines.sort_by_key(|line| (line.rank, line.player));
-    for shared in lines.chunk_by_mut(|one, other| one.rank == other.rank).filter(|tie| tie.len() > 1) {
+    for shared in lines
+        .chunk_by_mut(|one, other| one.rank == other.rank)
+        .filter(|tie| tie.len() > 1)
+    {
         shared.sort_by(|one, other| by_tiebreaks(tiebreaks, one, other));
         for line in shared {
             line.decided_by = None;
@@ -69,12 +72,21 @@ pub(super) fn rank(
 
 /// The order in which those who share a place are shown. An encounter has a value only for some, so it is left out.
 fn by_tiebreaks(tiebreaks: &[TieBreak], one: &Line, other: &Line) -> Ordering {
-    let steps = tiebreaks.iter().enumerate().filter(|(_, tiebreak)| !tiebreak.is_encounter());
+    let steps = tiebreaks
+        .iter()
+        .enumerate()
+        .filter(|(_, tiebreak)| !tiebreak.is_encounter());
     let mut orders = steps.map(|(step, tiebreak)| {
         let ascending = one.values[step].cmp(&other.values[step]);
-        if tiebreak.lowest_first() { ascending } else { ascending.reverse() }
+        if tiebreak.lowest_first() {
+            ascending
+        } else {
+            ascending.reverse()
+        }
     });
-    orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
+    orders
+        .find(|order| order.is_ne())
+        .unwrap_or(Ordering::Equal)
 }
 
 /// Hands out places from the top down.
@@ -159,7 +171,11 @@ impl Ranking<'_> {
 
     fn past_the_medals(&self) -> bool {
         self.only_medals
-            && medals::next(self.contenders_placed, self.places_given, self.podium.shared_cancels_next)
+            && medals::next(
+                self.contenders_placed,
+                self.places_given,
+                self.podium.shared_cancels_next,
+            )
             .is_none()
     }
 
@@ -174,7 +190,10 @@ impl Ranking<'_> {
         }
         level.iter_mut().for_each(|line| line.rank = rank);
         self.players_placed += level.len();
-        let contenders = level.iter().filter(|line| !self.podium.passed_over.contains(&line.player)).count();
+        let contenders = level
+            .iter()
+            .filter(|line| !self.podium.passed_over.contains(&line.player))
+            .count();
         self.contenders_placed += contenders;
         self.places_given += usize::from(contenders > 0);
     }

@@ -14,10 +14,7 @@ const HEADINGS: &str = "date round board game variant first_id first second_id s
 
 /// The published rounds.
 pub fn results(event: &Event) -> Table {
-    results_of(
-        event,
-        event.issued_rounds(),
-    )
+    results_of(event, event.issued_rounds())
 }
 
 pub fn results_of<'a>(event: &Event, published: impl IntoIterator<Item = &'a Round>) -> Table {

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use crate::domain::event::{Category, Entrant, Event, MatchScoring};
 use crate::domain::id::EntrantId;
-use crate::domain::pairing::dutch::initial_side_of;
 use crate::domain::message::Message;
 use crate::domain::outcome::ByeKind;
+use crate::domain::pairing::dutch::initial_side_of;
 use crate::domain::sheet::{CellKind, Sheet};
 use crate::formats::trf::{self, BookedBye, Player, Prohibition, Sex, Trf};
 use crate::message;
@@ -19,7 +19,10 @@ pub fn trf(event: &Event) -> Result<String, Message> {
     let settings = event.settings();
     // A TRF file's numbers are those that pairing goes by, so a late entry is slipped in among them.
     let order = event.pairing_order();
-    let entrants: Vec<&Entrant> = order.iter().map(|index| &event.entrants()[*index]).collect();
+    let entrants: Vec<&Entrant> = order
+        .iter()
+        .map(|index| &event.entrants()[*index])
+        .collect();
     let mut sheet = event.sheet(u16::MAX).of_players(&order);
     if event.unnumbered().is_some() || event.entrants().len() > MOST_PLAYERS {
         return Err(message!("export-trf-no-rounds", limit = MOST_PLAYERS));
@@ -32,7 +35,11 @@ pub fn trf(event: &Event) -> Result<String, Message> {
     }
     let next = event.next_round();
     let (initial_side, virtual_points, apart) = match event.dutch_request(&sheet) {
-        Some(request) => (Some(request.initial_side), request.virtual_points, request.apart),
+        Some(request) => (
+            Some(request.initial_side),
+            request.virtual_points,
+            request.apart,
+        ),
         None => (initial_side_of(&sheet), Vec::new(), Vec::new()),
     };
     if settings.format.elimination().is_some() {
@@ -48,14 +55,18 @@ pub fn trf(event: &Event) -> Result<String, Message> {
             });
     }
     let last = event.planned_rounds();
-let planned = usize::from(last);
+    let planned = usize::from(last);
     let mut file = Trf {
         name: Some(settings.name.clone()),
         date: settings.date,
         planned_rounds: Some(planned),
         initial_side,
         round_robin: settings.format.is_all_play_all(),
-        tiebreaks: settings.tiebreaks().iter().map(ToString::to_string).collect(),
+        tiebreaks: settings
+            .tiebreaks()
+            .iter()
+            .map(ToString::to_string)
+            .collect(),
         virtual_points,
         prohibited: apart
             .into_iter()
@@ -81,8 +92,8 @@ let planned = usize::from(last);
                 .contains(&Category::Women)
                 .then_some(Sex::Female),
         });
-        for round in (next..=last)
-            .filter(|round| !event.is_finished() && !entrant.is_available(*round))
+        for round in
+            (next..=last).filter(|round| !event.is_finished() && !entrant.is_available(*round))
         {
             let kind = entrant.byes.get(&round).copied().unwrap_or(ByeKind::Absent);
             file.booked_byes.push(BookedBye {
@@ -92,7 +103,8 @@ let planned = usize::from(last);
             });
         }
     }
-    let indices: HashMap<EntrantId, usize> = entrants.iter().map(|entrant| entrant.id).zip(0..).collect();
+    let indices: HashMap<EntrantId, usize> =
+        entrants.iter().map(|entrant| entrant.id).zip(0..).collect();
     for (address, board, _) in event
         .published_rounds()
         .iter()

@@ -361,7 +361,8 @@ pub fn ask_result(
             result = result.symbol()
         )
     };
-    let choices = GameResult::usual().map(|result| (result.code().to_owned(), label(result), result));
+    let choices =
+        GameResult::usual().map(|result| (result.code().to_owned(), label(result), result));
     reader
         .findings
         .ask(&place.id("result"), place.locate(question), choices)

@@ -16,7 +16,10 @@ pub fn check(event: &FileEvent, findings: &mut Findings) {
             message!("import-too-many-rounds", limit = MOST_ROUNDS),
         );
     }
-    let needs_winners = event.settings.as_ref().is_some_and(|settings| settings.format.elimination().is_some());
+    let needs_winners = event
+        .settings
+        .as_ref()
+        .is_some_and(|settings| settings.format.elimination().is_some());
     for board in &event.boards {
         if board.games.len() <= PLANNED_GAMES {
             continue;

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::collector::GameLine;
 use super::{FileBye, FileEvent, Findings};
 use crate::domain::event::{
-    DrawnMatch, Format, FormatKind, GameResult, MOST_GAMES_IN_A_MATCH, MOST_ROUNDS, Settings, UNKNOWN_ROUND,
+    DrawnMatch, Format, FormatKind, GameResult, MOST_GAMES_IN_A_MATCH, MOST_ROUNDS, Settings,
+    UNKNOWN_ROUND,
 };
 use crate::domain::outcome::{ByeKind, Outcome};
 use crate::domain::points::{Points, Scoring};
@@ -14,7 +15,10 @@ use crate::message;
 
 /// The format, then each rule of play that differs from a new event's: `swiss rounds=7 match-games=2 tiebreaks=BH+SB`.
 pub fn write(settings: &Settings) -> String {
-    let usual = Settings { format: settings.format.kind().into(), ..Settings::default() };
+    let usual = Settings {
+        format: settings.format.kind().into(),
+        ..Settings::default()
+    };
     let mut words = vec![settings.format.kind().to_string()];
     for (key, text) in settings.values().differing_from(&usual.values()).iter() {
         if is_rule_of_play(key) {
@@ -43,7 +47,11 @@ pub fn read(text: &str) -> Option<Settings> {
 /// The seeding is left out, as a file of results gives the start numbers themselves.
 fn is_rule_of_play(key: &str) -> bool {
     let section = Settings::section_of(key);
-    key != "seeding" && matches!(section, Some(Section::Format | Section::Scoring | Section::Pairing | Section::Ranking))
+    key != "seeding"
+        && matches!(
+            section,
+            Some(Section::Format | Section::Scoring | Section::Pairing | Section::Ranking)
+        )
 }
 
 fn is_short_form(key: &str, text: &str) -> bool {
@@ -59,7 +67,10 @@ fn read_short_form(word: &str, values: &mut Values) -> Option<()> {
             values.set("best-of", "on");
         }
         Some(("points", points)) => {
-            for (key, points) in ["win", "draw", "loss", "bye", "absent"].into_iter().zip(points.split('/')) {
+            for (key, points) in ["win", "draw", "loss", "bye", "absent"]
+                .into_iter()
+                .zip(points.split('/'))
+            {
                 values.set(key, points);
             }
         }
@@ -72,11 +83,15 @@ fn read_short_form(word: &str, values: &mut Values) -> Option<()> {
 }
 
 fn escape(item: &str) -> String {
-    item.replace('%', "%25").replace(' ', "%20").replace('+', "%2B")
+    item.replace('%', "%25")
+        .replace(' ', "%20")
+        .replace('+', "%2B")
 }
 
 fn unescape(item: &str) -> String {
-    item.replace("%2B", "+").replace("%20", " ").replace("%25", "%")
+    item.replace("%2B", "+")
+        .replace("%20", " ")
+        .replace("%25", "%")
 }
 
 pub(super) fn infer(
@@ -108,8 +123,15 @@ fn shown(
     byes: &[(FileBye, Option<Points>)],
     findings: &mut Findings,
 ) -> Settings {
-    let rounds = event.boards.last().map_or(1, |board| board.round).clamp(1, MOST_ROUNDS);
-    let mut settings = Settings { format: Format::new(format(event), rounds), ..Settings::default() };
+    let rounds = event
+        .boards
+        .last()
+        .map_or(1, |board| board.round)
+        .clamp(1, MOST_ROUNDS);
+    let mut settings = Settings {
+        format: Format::new(format(event), rounds),
+        ..Settings::default()
+    };
     let lengths = event.boards.iter().map(|board| board.games.len()).counts();
     let usual_length = lengths
         .into_iter()
@@ -120,14 +142,30 @@ fn shown(
         findings.remark(message!("import-note-scores-as-results"));
         Scoring::default()
     });
-    let given = byes.iter().filter(|(bye, _)| bye.kind == ByeKind::Allocated).collect_vec();
+    let given = byes
+        .iter()
+        .filter(|(bye, _)| bye.kind == ByeKind::Allocated)
+        .collect_vec();
     if let Some(least) = given.iter().filter_map(|(_, points)| *points).min() {
-        let for_a_game = Points::from_hundredths(least.hundredths() / i32::from(settings.match_games));
+        let for_a_game =
+            Points::from_hundredths(least.hundredths() / i32::from(settings.match_games));
         scoring.bye = for_a_game.min(scoring.win);
     }
     if scoring != Scoring::default() {
-        let Scoring { win, draw, loss, bye, .. } = scoring;
-        findings.remark(message!("import-note-scoring", win = win, draw = draw, loss = loss, bye = bye));
+        let Scoring {
+            win,
+            draw,
+            loss,
+            bye,
+            ..
+        } = scoring;
+        findings.remark(message!(
+            "import-note-scoring",
+            win = win,
+            draw = draw,
+            loss = loss,
+            bye = bye
+        ));
     }
     settings.set_scoring(scoring);
     if given.is_empty() {

@@ -3,7 +3,8 @@
 use super::{FileBoard, FileBye, FileEvent, Findings, Person, Place, captions};
 use crate::domain::country::Country;
 use crate::domain::event::{
-    Category, Format, FormatKind, Game, GameResult, MOST_ENTRANTS, MOST_ROUNDS, Settings, Swiss, TieBreaks,
+    Category, Format, FormatKind, Game, GameResult, MOST_ENTRANTS, MOST_ROUNDS, Settings, Swiss,
+    TieBreaks,
 };
 use crate::domain::outcome::{Fate, Outcome, Side};
 use crate::domain::pairing::dutch::{baku, baku_group};
@@ -91,9 +92,16 @@ fn settings(trf: &Trf, findings: &mut Findings) -> Settings {
     let format = if trf.round_robin {
         FormatKind::RoundRobin.into()
     } else {
-        Format::Swiss(Swiss { rounds: rounds as u16, accelerated, ..Swiss::default() })
+        Format::Swiss(Swiss {
+            rounds: rounds as u16,
+            accelerated,
+            ..Swiss::default()
+        })
     };
-    let mut settings = Settings { format, ..Settings::default() };
+    let mut settings = Settings {
+        format,
+        ..Settings::default()
+    };
     settings.set_scoring(trf.sheet.scoring);
     let tiebreaks: Vec<_> = trf.tiebreaks.iter().filter_map(tiebreak).collect();
     if !tiebreaks.is_empty() {

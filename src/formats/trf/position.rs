@@ -37,7 +37,7 @@ impl Trf {
                 .copied()
                 .collect(),
             unnumbered: Vec::new(),
-adjustment: row.adjustment,
+            adjustment: row.adjustment,
         };
         Sheet {
             scoring: self.sheet.scoring,

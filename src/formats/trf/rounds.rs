@@ -61,7 +61,7 @@ pub fn row(
         rating: line.player.rating,
         rounds: cells,
         unnumbered: Vec::new(),
-adjustment: Points::ZERO,
+        adjustment: Points::ZERO,
     })
 }
 

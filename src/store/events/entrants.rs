@@ -186,15 +186,15 @@ impl EntrantRow {
                 .and_then(|placing| placing.medal)
                 .map(|medal| medal.to_string()),
             medal_ruling: entrant.rulings.medal.map(|ruling| ruling.to_string()),
-entered_late: entrant.entered_late,
-starting_rating: entrant.starting_rating.map(i32::from),
-rated_as_junior: entrant.rated_as_junior,
-adjustment: entrant.rulings.adjustment.map(Points::hundredths),
-guest: entrant.rulings.guest,
-expelled: entrant.rulings.expelled,
-tie_settler: entrant.tie_order.map(|order| order.by.to_string()),
-tie_id: entrant.tie_order.map(|order| order.tie.0),
-tie_place: entrant.tie_order.map(|order| order.place.into()),
+            entered_late: entrant.entered_late,
+            starting_rating: entrant.starting_rating.map(i32::from),
+            rated_as_junior: entrant.rated_as_junior,
+            adjustment: entrant.rulings.adjustment.map(Points::hundredths),
+            guest: entrant.rulings.guest,
+            expelled: entrant.rulings.expelled,
+            tie_settler: entrant.tie_order.map(|order| order.by.to_string()),
+            tie_id: entrant.tie_order.map(|order| order.tie.0),
+            tie_place: entrant.tie_order.map(|order| order.place.into()),
         }
     }
 
@@ -204,7 +204,11 @@ tie_place: entrant.tie_order.map(|order| order.place.into()),
             parse_optional(self.medal)?,
         );
         let tie_order = match (self.tie_settler, self.tie_id, self.tie_place) {
-            (Some(by), Some(tie), Some(place)) => Some(TieOrder { by: parse(&by)?, tie: EntrantId(tie), place: number(place)? }),
+            (Some(by), Some(tie), Some(place)) => Some(TieOrder {
+                by: parse(&by)?,
+                tie: EntrantId(tie),
+                place: number(place)?,
+            }),
             _ => None,
         };
         Ok(Entrant {
@@ -224,16 +228,16 @@ tie_place: entrant.tie_order.map(|order| order.place.into()),
                 category_medals: BTreeMap::new(),
             }),
             rulings: Rulings {
-adjustment: self.adjustment.map(Points::from_hundredths),
-medal: parse_optional(self.medal_ruling)?,
-guest: self.guest,
-expelled: self.expelled,
-},
-tie_order,
-id: EntrantId(self.id),
-entered_late: self.entered_late,
-starting_rating: optional_number(self.starting_rating)?,
-rated_as_junior: self.rated_as_junior,
+                adjustment: self.adjustment.map(Points::from_hundredths),
+                medal: parse_optional(self.medal_ruling)?,
+                guest: self.guest,
+                expelled: self.expelled,
+            },
+            tie_order,
+            id: EntrantId(self.id),
+            entered_late: self.entered_late,
+            starting_rating: optional_number(self.starting_rating)?,
+            rated_as_junior: self.rated_as_junior,
             ..Entrant::new(PlayerId(self.player_id), self.name)
         })
     }

@@ -93,13 +93,22 @@ pub fn save(db: &mut Db, before: Option<&Event>, after: &Event, revision: i64) -
     let id = after.id();
     let row = EventRow::new(after, revision)?;
     match before {
-        None => diesel::insert_into(events::table).values(&row).execute(db)?,
-        Some(_) => diesel::update(events::table.find(id.0)).set(&row).execute(db)?,
+        None => diesel::insert_into(events::table)
+            .values(&row)
+            .execute(db)?,
+        Some(_) => diesel::update(events::table.find(id.0))
+            .set(&row)
+            .execute(db)?,
     };
     if before.map(Event::settings) != Some(after.settings()) {
         settings::save(db, id, after.settings())?;
     }
-    entrants::save(db, id, before.map_or(&[], Event::entrants), after.entrants())?;
+    entrants::save(
+        db,
+        id,
+        before.map_or(&[], Event::entrants),
+        after.entrants(),
+    )?;
     if before.map(Event::stages) != Some(after.stages()) {
         stages::save(db, id, after.stages())?;
     }

@@ -13,7 +13,9 @@ use crate::store::schema::{events, settings};
 use crate::store::{Db, Error, Result};
 
 /// The settings that have a column, as lists of events need them.
-const IN_THE_ROW: [&str; 8] = ["name", "date", "festival", "series", "game", "format", "rated", "public"];
+const IN_THE_ROW: [&str; 8] = [
+    "name", "date", "festival", "series", "game", "format", "rated", "public",
+];
 
 #[derive(PartialEq, Queryable, Insertable, AsChangeset)]
 #[diesel(table_name = events, treat_none_as_null = true, treat_none_as_default_value = false)]
@@ -75,7 +77,9 @@ impl EventRow {
 
 pub(super) fn load(db: &mut Db, row: &EventRow) -> Result<Settings> {
     let of_event = settings::table.filter(settings::event_id.eq(row.id));
-    let stored: Vec<(String, String)> = of_event.select((settings::name, settings::value)).load(db)?;
+    let stored: Vec<(String, String)> = of_event
+        .select((settings::name, settings::value))
+        .load(db)?;
     let in_the_row = Settings {
         date: row.date,
         festival: row.festival_id.map(FestivalId),
@@ -86,7 +90,9 @@ pub(super) fn load(db: &mut Db, row: &EventRow) -> Result<Settings> {
         public: row.public,
         ..Settings::new(row.name.clone())
     };
-    in_the_row.with(&Values::from_iter(stored)).map_err(|unreadable| Error::Corrupt(unreadable.text))
+    in_the_row
+        .with(&Values::from_iter(stored))
+        .map_err(|unreadable| Error::Corrupt(unreadable.text))
 }
 
 /// Every value is written, so that a later version's defaults cannot change an event.
@@ -94,6 +100,12 @@ pub(super) fn save(db: &mut Db, event: EventId, saved: &Settings) -> Result<()> 
     diesel::delete(settings::table.filter(settings::event_id.eq(event.0))).execute(db)?;
     let values = saved.values();
     let others = values.iter().filter(|(name, _)| !IN_THE_ROW.contains(name));
-    let rows: Vec<SettingRow<'_>> = others.map(|(name, value)| SettingRow { event_id: event.0, name, value }).collect();
+    let rows: Vec<SettingRow<'_>> = others
+        .map(|(name, value)| SettingRow {
+            event_id: event.0,
+            name,
+            value,
+        })
+        .collect();
     Ok(insert_all!(db, settings::table, rows)?)
 }

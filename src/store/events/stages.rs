@@ -20,18 +20,36 @@ struct MemberRow {
 }
 
 pub fn load(db: &mut Db, event: EventId) -> Result<Vec<Stage>> {
-    let first_rounds: Vec<i32> =
-        stages::table.filter(stages::event_id.eq(event.0)).select(stages::first_round).order(stages::first_round).load(db)?;
+    let first_rounds: Vec<i32> = stages::table
+        .filter(stages::event_id.eq(event.0))
+        .select(stages::first_round)
+        .order(stages::first_round)
+        .load(db)?;
     let members: Vec<MemberRow> = group_members::table
         .filter(group_members::event_id.eq(event.0))
-        .order((group_members::first_round, group_members::group_number, group_members::seed))
+        .order((
+            group_members::first_round,
+            group_members::group_number,
+            group_members::seed,
+        ))
         .load(db)?;
-    let groups = members.chunk_by(|one, next| (one.first_round, one.group_number) == (next.first_round, next.group_number));
+    let groups = members.chunk_by(|one, next| {
+        (one.first_round, one.group_number) == (next.first_round, next.group_number)
+    });
     let stage = |first_round: i32| {
-        let own = groups.clone().filter(|group| group[0].first_round == first_round);
+        let own = groups
+            .clone()
+            .filter(|group| group[0].first_round == first_round);
         Ok(Stage {
             first_round: number(first_round)?,
-            groups: own.map(|group| group.iter().map(|member| EntrantId(member.entrant_id)).collect()).collect(),
+            groups: own
+                .map(|group| {
+                    group
+                        .iter()
+                        .map(|member| EntrantId(member.entrant_id))
+                        .collect()
+                })
+                .collect(),
         })
     };
     first_rounds.into_iter().map(stage).collect()
@@ -43,10 +61,19 @@ pub fn save(db: &mut Db, event: EventId, saved: &[Stage]) -> Result<()> {
     let mut members = Vec::new();
     for stage in saved {
         let first_round = i32::from(stage.first_round);
-        let row = (stages::event_id.eq(event.0), stages::first_round.eq(first_round));
+        let row = (
+            stages::event_id.eq(event.0),
+            stages::first_round.eq(first_round),
+        );
         diesel::insert_into(stages::table).values(row).execute(db)?;
         for (group, group_number) in stage.groups.iter().zip(1..) {
-            let member = |(id, seed): (&EntrantId, i32)| MemberRow { event_id: event.0, first_round, group_number, seed, entrant_id: id.0 };
+            let member = |(id, seed): (&EntrantId, i32)| MemberRow {
+                event_id: event.0,
+                first_round,
+                group_number,
+                seed,
+                entrant_id: id.0,
+            };
             members.extend(group.iter().zip(1..).map(member));
         }
     }

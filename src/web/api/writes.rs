@@ -83,7 +83,11 @@ pub fn result(page: &Page) -> Result<Reply> {
         .filter(|reason| !reason.trim().is_empty())
         .unwrap_or_else(|| "API".to_owned());
     let mut caller = page.caller.clone();
- caller.consent = if sent.confirm { Consent::ToAnything } else { Consent::ToMovePlaces };
+    caller.consent = if sent.confirm {
+        Consent::ToAnything
+    } else {
+        Consent::ToMovePlaces
+    };
     let (seats, game) = results::enter(
         &caller,
         page.slug(),
@@ -128,11 +132,14 @@ pub fn add_entrants(page: &Page) -> Result<Reply> {
     let seen = page.event_as(Role::Organiser)?.last_entrant_id();
     let tidy = |text: &str| Some(name::tidy(text)).filter(|text| !text.is_empty());
     let newcomer = |sent: NewEntrant| Newcomer {
-        who: sent
-            .player
-            .map_or(if sent.new { Who::New { seen } } else { Who::Unsaid }, |id| {
-                Who::Known(PlayerId(id))
-            }),
+        who: sent.player.map_or(
+            if sent.new {
+                Who::New { seen }
+            } else {
+                Who::Unsaid
+            },
+            |id| Who::Known(PlayerId(id)),
+        ),
         particulars: Particulars {
             name: name::tidy(&sent.name),
             country: sent.country.as_deref().and_then(Country::parse),

@@ -68,7 +68,10 @@ pub fn shown<T: Form>(page: &Page, saved: &T) -> Fields {
 /// What the form's author changed.
 pub fn sent<T: Form>(page: &Page, saved: &T) -> Result<Edit> {
     let shown = Fields::parse(page.form.raw(SEEN).as_bytes()).unwrap_or_default();
-    let seen = saved.clone().with(&shown.pairs().collect()).map_err(invalid)?;
+    let seen = saved
+        .clone()
+        .with(&shown.pairs().collect())
+        .map_err(invalid)?;
     Ok(Edit::new(&seen, &seen.with_fields(&page.form)?))
 }
 

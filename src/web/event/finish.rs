@@ -49,9 +49,20 @@ fn show(page: &Page) -> Result<Reply> {
     let mut newcomers = Vec::new();
     if obstacle.is_none() && !event.is_finished() {
         let players = ratings::newcomers(&page.caller, event)?;
-        for person in roster.people.iter().filter(|person| players.contains(&person.entrant.player)) {
-            let typed = page.form.all(&format!("{STARTING_RATING}{}", person.entrant.id)).next().map(str::to_owned);
-            let fixed = person.entrant.starting_rating.map(|rating| rating.to_string());
+        for person in roster
+            .people
+            .iter()
+            .filter(|person| players.contains(&person.entrant.player))
+        {
+            let typed = page
+                .form
+                .all(&format!("{STARTING_RATING}{}", person.entrant.id))
+                .next()
+                .map(str::to_owned);
+            let fixed = person
+                .entrant
+                .starting_rating
+                .map(|rating| rating.to_string());
             newcomers.push((person, typed.or(fixed).unwrap_or_default()));
         }
     }
@@ -67,19 +78,27 @@ fn show(page: &Page) -> Result<Reply> {
 
 fn finish(page: &Page) -> Result<Reply> {
     page.event_as(Role::Organiser)?;
-    let finished = starting_ratings(&page.form).and_then(|ratings| lifecycle::finish(&page.caller, page.slug(), &ratings));
+    let finished = starting_ratings(&page.form)
+        .and_then(|ratings| lifecycle::finish(&page.caller, page.slug(), &ratings));
     page.answer(finished, page.to_event("?done=finished"), show)
 }
 
 fn starting_ratings(form: &Fields) -> Result<Vec<(EntrantId, Option<u16>)>> {
     let mut ratings = Vec::new();
     for (name, text) in form.pairs() {
-        let Some(id) = name.strip_prefix(STARTING_RATING).and_then(|id| id.parse().ok()) else {
+        let Some(id) = name
+            .strip_prefix(STARTING_RATING)
+            .and_then(|id| id.parse().ok())
+        else {
             continue;
         };
         let rating = match text.trim() {
             "" => None,
-            typed => Some(typed.parse().map_err(|_| fields::invalid("starting-rating", typed))?),
+            typed => Some(
+                typed
+                    .parse()
+                    .map_err(|_| fields::invalid("starting-rating", typed))?,
+            ),
         };
         ratings.push((EntrantId(id), rating.filter(|rating| *rating > 0)));
     }
@@ -92,7 +111,11 @@ fn reopen(page: &Page) -> Result<Reply> {
 }
 
 fn mend(page: &Page) -> Result<Reply> {
-    page.answer(lifecycle::mend(&page.caller, page.slug()), page.to_event("?done=saved"), overview::show)
+    page.answer(
+        lifecycle::mend(&page.caller, page.slug()),
+        page.to_event("?done=saved"),
+        overview::show,
+    )
 }
 
 fn remove(page: &Page) -> Result<Reply> {

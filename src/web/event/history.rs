@@ -3,8 +3,8 @@
 use askama::Template;
 use itertools::Itertools;
 
-use crate::app::{NamedChange, Result};
 use crate::app::event::history::{self, Line};
+use crate::app::{NamedChange, Result};
 use crate::domain::event::{Change, Event, GameResult, Topic};
 use crate::domain::role::Role;
 use crate::domain::rules::Ruleset;
@@ -95,7 +95,8 @@ impl Language {
         }
         let label = self
             .find(&format!("{}-{field}", change.topic))
-            .or_else(|| self.find(&format!("field-{field}"))).or_else(|| self.find(&format!("category-{field}")));
+            .or_else(|| self.find(&format!("field-{field}")))
+            .or_else(|| self.find(&format!("category-{field}")));
         format!("{topic}: {}", label.as_ref().unwrap_or(field))
     }
 
@@ -132,8 +133,14 @@ impl Language {
             (Topic::Setting, "third-place") => in_words("third", value),
             (Topic::Setting, "bye" | "tiebreaks") if value.is_empty() => self.get("history-usual"),
             (Topic::Medal, _) | (_, "medal-ruling") => in_words("medal", value),
-            (Topic::RoundGame, _) | (Topic::Setting, "game") => value.lines().map(|code| self.game_with_rules(code)).join(", "),
-            (Topic::Entry, "categories") | (Topic::Setting, "podiums") => value.lines().map(|code| in_words("category", code)).join(", "),
+            (Topic::RoundGame, _) | (Topic::Setting, "game") => value
+                .lines()
+                .map(|code| self.game_with_rules(code))
+                .join(", "),
+            (Topic::Entry, "categories") | (Topic::Setting, "podiums") => value
+                .lines()
+                .map(|code| in_words("category", code))
+                .join(", "),
             (_, "name" | "club" | "family" | "series") => value.to_owned(),
             _ if value == "on" => "✓".to_owned(),
             _ => value.replace('\n', ", "),

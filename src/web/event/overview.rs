@@ -25,11 +25,18 @@ pub struct Podium<'a> {
 pub fn podiums<'a>(event: &'a Event, roster: &'a Roster<'a>) -> Vec<Podium<'a>> {
     let podium = |category: Option<&'a Category>| {
         let medallists = event.medallists(category).into_iter();
-        let places = medallists.filter_map(|(medal, entrant)| Some((medal, roster.get(entrant.id)?)));
-        Podium { category, places: places.collect() }
+        let places =
+            medallists.filter_map(|(medal, entrant)| Some((medal, roster.get(entrant.id)?)));
+        Podium {
+            category,
+            places: places.collect(),
+        }
     };
     let categories = std::iter::once(None).chain(event.categories().into_iter().map(Some));
-    categories.map(podium).filter(|podium| !podium.places.is_empty()).collect()
+    categories
+        .map(podium)
+        .filter(|podium| !podium.places.is_empty())
+        .collect()
 }
 
 #[derive(Template)]
@@ -50,7 +57,11 @@ pub fn show(page: &Page) -> Result<Reply> {
         page,
         event,
         podiums: podiums(event, &roster),
-        next_step: if page.is_organiser(event) { Step::next_in(event) } else { None },
+        next_step: if page.is_organiser(event) {
+            Step::next_in(event)
+        } else {
+            None
+        },
         festival: festivals.find(|festival| Some(festival.id) == event.settings().festival),
     })
 }

@@ -64,7 +64,10 @@ impl<'a> Lineup<'a> {
                 points: seats.map(points),
             })
         };
-        let byes = event.byes_in(round).into_iter().filter_map(|(entrant, kind)| Some((roster.get(entrant.id)?, kind)));
+        let byes = event
+            .byes_in(round)
+            .into_iter()
+            .filter_map(|(entrant, kind)| Some((roster.get(entrant.id)?, kind)));
         Self {
             round,
             tables: round.boards.iter().filter_map(table).collect(),

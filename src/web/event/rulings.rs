@@ -47,7 +47,9 @@ struct SharedPlace<'a> {
 impl RulingsPage<'_> {
     fn ruled_on(&self) -> Vec<&Person<'_>> {
         let people = self.roster.people.iter();
-        people.filter(|person| person.entrant.rulings != Rulings::default()).collect()
+        people
+            .filter(|person| person.entrant.rulings != Rulings::default())
+            .collect()
     }
 
     fn everyone(&self) -> Vec<(String, String)> {
@@ -57,21 +59,33 @@ impl RulingsPage<'_> {
 
 impl SharedPlace<'_> {
     fn is_settled(&self) -> bool {
-        self.people.iter().all(|person| person.entrant.tie_order.is_some())
+        self.people
+            .iter()
+            .all(|person| person.entrant.tie_order.is_some())
     }
 }
 
 fn show(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Organiser)?;
     let roster = &Roster::new(event);
-    let chosen = page.query.optional("entrant")?.and_then(|id| roster.get(EntrantId(id)));
+    let chosen = page
+        .query
+        .optional("entrant")?
+        .and_then(|id| roster.get(EntrantId(id)));
     let shared_place = |(rank, tied): (u32, Vec<&Entrant>)| {
-        let mut people: Vec<_> = tied.iter().filter_map(|entrant| roster.get(entrant.id)).collect();
+        let mut people: Vec<_> = tied
+            .iter()
+            .filter_map(|entrant| roster.get(entrant.id))
+            .collect();
         people.sort_by_key(|person| person.entrant.tie_order.map(|order| order.place));
         SharedPlace { rank, people }
     };
     let mut ties: Vec<SharedPlace<'_>> = event.ties().into_iter().map(shared_place).collect();
-    let offered = if page.query.flag("all-ties") { ties.len() } else { TIES_OFFERED };
+    let offered = if page.query.flag("all-ties") {
+        ties.len()
+    } else {
+        TIES_OFFERED
+    };
     let more_ties = ties.len().saturating_sub(offered);
     ties.truncate(offered);
     page.html(&RulingsPage {
@@ -87,12 +101,21 @@ fn show(page: &Page) -> Result<Reply> {
 fn rule(page: &Page) -> Result<Reply> {
     let saved = || -> Result<(EntrantId, Rulings)> {
         let event = page.event_as(Role::Organiser)?;
-        let entrant = event.entrant(EntrantId(page.query.required("entrant")?)).ok_or(Error::NotFound)?;
+        let entrant = event
+            .entrant(EntrantId(page.query.required("entrant")?))
+            .ok_or(Error::NotFound)?;
         Ok((entrant.id, entrant.rulings.clone()))
     };
     let (id, current) = saved()?;
-    let ruled = edits::sent(page, &current)
-        .and_then(|edit| rulings::rule_on(&page.caller, page.slug(), id, &edit, page.form.raw("reason")));
+    let ruled = edits::sent(page, &current).and_then(|edit| {
+        rulings::rule_on(
+            &page.caller,
+            page.slug(),
+            id,
+            &edit,
+            page.form.raw("reason"),
+        )
+    });
     match ruled {
         Ok(()) => Ok(page.to_event("/rulings?done=saved")),
         Err(error) => show(&edits::refused(page, error, &saved()?.1)?),
@@ -101,8 +124,14 @@ fn rule(page: &Page) -> Result<Reply> {
 
 fn settle_tie(page: &Page) -> Result<Reply> {
     page.event_as(Role::Organiser)?;
-    let settled = settlement(&page.form)
-        .and_then(|settlement| rulings::settle_tie(&page.caller, page.slug(), &settlement, page.form.raw("reason")));
+    let settled = settlement(&page.form).and_then(|settlement| {
+        rulings::settle_tie(
+            &page.caller,
+            page.slug(),
+            &settlement,
+            page.form.raw("reason"),
+        )
+    });
     page.answer(settled, page.to_event("/rulings?done=saved"), show)
 }
 

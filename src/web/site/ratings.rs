@@ -273,7 +273,9 @@ fn of_event(page: &Page) -> Result<Reply> {
     let change = |person: &Person<'_>| {
         Some((
             person.entrant.player,
-            histories?.get(&person.entrant.player)?.in_event(event.id())?,
+            histories?
+                .get(&person.entrant.player)?
+                .in_event(event.id())?,
         ))
     };
     let changes: HashMap<_, _> = roster.people.iter().filter_map(change).collect();

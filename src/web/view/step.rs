@@ -17,9 +17,17 @@ impl Step {
         let step = event.next_step()?;
         let (label, path) = match step {
             NextStep::AddEntrants => (message!("step-enter"), "entries".to_owned()),
-            NextStep::Pair { round } => (message!("step-pair", round = round), "pairing".to_owned()),
-            NextStep::Publish { round } => (message!("step-publish", round = round), "pairing".to_owned()),
-            NextStep::EnterResults { round, open } => (message!("step-results", count = open), format!("rounds/{round}/desk")),
+            NextStep::Pair { round } => {
+                (message!("step-pair", round = round), "pairing".to_owned())
+            }
+            NextStep::Publish { round } => (
+                message!("step-publish", round = round),
+                "pairing".to_owned(),
+            ),
+            NextStep::EnterResults { round, open } => (
+                message!("step-results", count = open),
+                format!("rounds/{round}/desk"),
+            ),
             NextStep::Finish => (message!("step-finish"), "finish".to_owned()),
         };
         let pairs = match step {

@@ -106,9 +106,7 @@ impl<'a> Finder<'a> {
                 .map(|name| (match_key(name), entrant.id))
                 .unique()
         });
-        let games = event
-            .issued_rounds()
-            .flat_map(|round| round.games());
+        let games = event.issued_rounds().flat_map(|round| round.games());
         let by_seats = games
             .map(|(address, board, game)| (board.seats_in(game), address))
             .into_group_map();

@@ -8,6 +8,7 @@ use super::{events, festivals};
 use crate::app::access::device::Device;
 use crate::app::access::{invitations, secret};
 use crate::app::event::entries::{self, Newcomer};
+use crate::app::event::lifecycle;
 use crate::app::event::records::{self, Scoresheet};
 use crate::app::event::rounds;
 use crate::app::event::submissions::{self, Slips};
@@ -19,7 +20,6 @@ use crate::domain::event::{
 use crate::domain::festival::{Contest, Plan, Slot};
 use crate::domain::medals::AgeLimits;
 use crate::domain::outcome::{Outcome, Side};
-use crate::app::event::lifecycle;
 use crate::domain::pairing::dutch::Relax;
 use crate::domain::record::Record;
 use crate::domain::role::Role;

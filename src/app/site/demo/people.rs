@@ -1,8 +1,8 @@
 //! Invented players. Each surname means "example" or "made up" in some language.
 
-use crate::domain::event::Particulars;
 use crate::domain::country::Country;
 use crate::domain::event::Category;
+use crate::domain::event::Particulars;
 
 /// From the strongest down: name, country and categories (junior, women, senior).
 const PEOPLE: [(&str, &str, &str); 26] = [

@@ -52,7 +52,11 @@ impl Tie<'_> {
     pub(super) fn loser(&self) -> Slot {
         match self.through {
             Slot::Taken(winner) => {
-                let other = self.sides.into_iter().flatten().find(|side| *side != winner);
+                let other = self
+                    .sides
+                    .into_iter()
+                    .flatten()
+                    .find(|side| *side != winner);
                 other.map_or(Slot::Empty, Slot::Taken)
             }
             nobody_yet => nobody_yet,
@@ -78,7 +82,10 @@ fn seeded_order(size: usize) -> Vec<usize> {
     let mut order = vec![0];
     while order.len() < size {
         let last = order.len() * 2 - 1;
-        order = order.into_iter().flat_map(|seed| [seed, last - seed]).collect();
+        order = order
+            .into_iter()
+            .flat_map(|seed| [seed, last - seed])
+            .collect();
     }
     order
 }
@@ -87,7 +94,10 @@ fn seeded_order(size: usize) -> Vec<usize> {
 fn join_parts(parts: &[Vec<Slot>], boards: &[&Board]) -> Vec<Vec<Slot>> {
     let mut part_of = HashMap::new();
     for (index, part) in parts.iter().enumerate() {
-        part_of.extend(part.iter().filter_map(|slot| Some((slot.entrant()?, index))));
+        part_of.extend(
+            part.iter()
+                .filter_map(|slot| Some((slot.entrant()?, index))),
+        );
     }
     let mut is_joined = vec![false; parts.len()];
     let mut pairs = Vec::new();
@@ -103,11 +113,23 @@ fn join_parts(parts: &[Vec<Slot>], boards: &[&Board]) -> Vec<Vec<Slot>> {
         }
     }
     let left_over = is_joined.iter().positions(|is_joined| !is_joined);
-    let (empty, filled): (Vec<usize>, Vec<usize>) = left_over.partition(|index| parts[*index] == [Slot::Empty]);
+    let (empty, filled): (Vec<usize>, Vec<usize>) =
+        left_over.partition(|index| parts[*index] == [Slot::Empty]);
     let byes = empty.len().min(filled.len());
     pairs.extend(filled.iter().copied().zip(empty.iter().copied()));
-    pairs.extend(filled[byes..].iter().chain(&empty[byes..]).copied().tuples::<(usize, usize)>());
+    pairs.extend(
+        filled[byes..]
+            .iter()
+            .chain(&empty[byes..])
+            .copied()
+            .tuples::<(usize, usize)>(),
+    );
 
-    let in_order = pairs.into_iter().map(|(one, other)| (one.min(other), one.max(other))).sorted();
-    in_order.map(|(upper, lower)| [parts[upper].as_slice(), &parts[lower]].concat()).collect()
+    let in_order = pairs
+        .into_iter()
+        .map(|(one, other)| (one.min(other), one.max(other)))
+        .sorted();
+    in_order
+        .map(|(upper, lower)| [parts[upper].as_slice(), &parts[lower]].concat())
+        .collect()
 }

@@ -98,7 +98,11 @@ impl Format {
 
     /// Each with its default settings.
     pub fn all() -> Vec<Self> {
-        FormatKind::VARIANTS.iter().copied().map(Self::from).collect()
+        FormatKind::VARIANTS
+            .iter()
+            .copied()
+            .map(Self::from)
+            .collect()
     }
 
     pub fn kind(&self) -> FormatKind {
@@ -166,11 +170,19 @@ impl Format {
 
     /// Where everyone sits out once, or byes go by seeding, a point for one would only mislead.
     pub fn usual_bye(&self, win: Points) -> Points {
-        if self.has_fixed_draw() { Points::ZERO } else { win }
+        if self.has_fixed_draw() {
+            Points::ZERO
+        } else {
+            win
+        }
     }
 
     pub fn tiebreak_system(&self) -> System {
-        if self.is_all_play_all() { System::RoundRobin } else { System::Swiss }
+        if self.is_all_play_all() {
+            System::RoundRobin
+        } else {
+            System::Swiss
+        }
     }
 }
 
@@ -204,7 +216,8 @@ impl Format {
     }
 
     pub(super) fn problems(&self, scoring: &Scoring) -> Vec<Message> {
-        self.dutch().map_or_else(Vec::new, |rules| rules.problems(scoring))
+        self.dutch()
+            .map_or_else(Vec::new, |rules| rules.problems(scoring))
     }
 
     pub(super) fn size_warning(&self, group: &Group<'_>) -> Option<Message> {
@@ -269,7 +282,9 @@ impl Setting for Format {
 impl fmt::Display for Format {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}", self.kind())?;
-        self.values().iter().try_for_each(|(key, text)| write!(formatter, " {key}={text}"))
+        self.values()
+            .iter()
+            .try_for_each(|(key, text)| write!(formatter, " {key}={text}"))
     }
 }
 
@@ -278,9 +293,14 @@ impl FromStr for Format {
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
         let (kind, settings) = line.split_once(' ').unwrap_or((line, ""));
-        let values = settings.split(' ').filter_map(|setting| setting.split_once('=')).collect();
+        let values = settings
+            .split(' ')
+            .filter_map(|setting| setting.split_once('='))
+            .collect();
         let mut format = Self::from(kind.parse::<FormatKind>()?);
-        format.take(&values).map_err(|_| strum::ParseError::VariantNotFound)?;
+        format
+            .take(&values)
+            .map_err(|_| strum::ParseError::VariantNotFound)?;
         Ok(format)
     }
 }

@@ -19,7 +19,9 @@ pub fn rounds(group: &Group<'_>, cycles: usize) -> usize {
 pub fn pair(group: &Group<'_>, cycles: usize) -> Vec<Meeting> {
     let field = group.drawn_field();
     let pairs = berger::pairs(field.len(), group.rounds().len(), cycles);
-    let seated = pairs.into_iter().map(|pair| pair.map(|index| field.get(index).copied()));
+    let seated = pairs
+        .into_iter()
+        .map(|pair| pair.map(|index| field.get(index).copied()));
     seated.filter_map(Meeting::of).collect()
 }
 

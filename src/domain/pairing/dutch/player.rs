@@ -146,7 +146,10 @@ fn score(request: &Request<'_>, player: usize, rounds: usize) -> Points {
             CellKind::Pending { .. } => request.sheet.scoring.draw,
             _ => cell.points,
         });
-    let virtual_points = request.virtual_points.get(player).and_then(|points| points.get(rounds).copied());
+    let virtual_points = request
+        .virtual_points
+        .get(player)
+        .and_then(|points| points.get(rounds).copied());
     earned.chain(virtual_points).chain([row.adjustment]).sum()
 }
 

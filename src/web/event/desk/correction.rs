@@ -103,5 +103,9 @@ pub fn swap_sides(page: &Page) -> Result<Reply> {
         let seen: Sighting = page.form.required("seen")?;
         results::swap_sides(&page.caller, page.slug(), address, seen.seats)
     };
-    page.answer(swap(), Reply::redirect(format!("{}/result?done=saved", game_path(event, &address))), show)
+    page.answer(
+        swap(),
+        Reply::redirect(format!("{}/result?done=saved", game_path(event, &address))),
+        show,
+    )
 }

@@ -36,7 +36,10 @@ pub fn routes(routes: &mut Routes) {
         "/events/{slug}/rounds/{round}/boards/{board}/games/{game}/rated-as",
         correction::for_ratings,
     );
- routes.post("/events/{slug}/rounds/{round}/boards/{board}/games/{game}/sides", correction::swap_sides);
+    routes.post(
+        "/events/{slug}/rounds/{round}/boards/{board}/games/{game}/sides",
+        correction::swap_sides,
+    );
 }
 
 #[derive(Template)]
@@ -139,8 +142,8 @@ pub fn in_words(result: GameResult, seats: [&Person<'_>; 2]) -> Message {
         (GameResult::Played(_), None) => message!("desk-drawn"),
         (GameResult::Forfeit(_), Some(name)) => message!("desk-wins-by-forfeit", name = name),
         (GameResult::Forfeit(_), None) => message!("desk-both-forfeit"),
-(GameResult::Penalised(_), Some(name)) => message!("desk-penalty-half", name = name),
-(GameResult::Penalised(_), None) => message!("desk-penalty-both"),
+        (GameResult::Penalised(_), Some(name)) => message!("desk-penalty-half", name = name),
+        (GameResult::Penalised(_), None) => message!("desk-penalty-both"),
     }
 }
 
@@ -201,9 +204,11 @@ fn save(page: &Page) -> Result<Reply> {
     match saved {
         Ok(()) if page.is_scripted() => one_board(page, address, was),
         // A row has no room for the consequences.
-        Err(Error::Unconfirmed(_)) if page.is_scripted() => {
-            one_board(&page.refused(Error::conflict(message!("desk-unconfirmed")))?, address, None)
-        }
+        Err(Error::Unconfirmed(_)) if page.is_scripted() => one_board(
+            &page.refused(Error::conflict(message!("desk-unconfirmed")))?,
+            address,
+            None,
+        ),
         Err(error) if page.is_scripted() => one_board(&page.refused(error)?, address, None),
         Ok(()) => {
             let mut query = Fields::default();

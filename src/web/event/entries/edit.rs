@@ -44,13 +44,20 @@ struct Entry<'a> {
 pub fn show(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Organiser)?;
     let roster = Roster::new(event);
-    let person = roster.get(EntrantId(page.parameter("entrant")?)).ok_or(Error::NotFound)?;
+    let person = roster
+        .get(EntrantId(page.parameter("entrant")?))
+        .ok_or(Error::NotFound)?;
     let mut values = edits::shown(page, &person.entrant.particulars());
     if !values.flag("number-was") {
         values.push("start-number", person.number);
         values.push("number-was", person.number);
     }
-    page.html(&Entry { page, event, person, values })
+    page.html(&Entry {
+        page,
+        event,
+        person,
+        values,
+    })
 }
 
 pub fn save(page: &Page) -> Result<Reply> {
@@ -62,7 +69,11 @@ pub fn save(page: &Page) -> Result<Reply> {
     let save = || {
         let edit = edits::sent(page, &saved()?)?;
         let is_renumbered = page.form.raw("start-number") != page.form.raw("number-was");
-        let number = if is_renumbered { page.form.optional("start-number")? } else { None };
+        let number = if is_renumbered {
+            page.form.optional("start-number")?
+        } else {
+            None
+        };
         entries::edit(&page.caller, page.slug(), id, &edit, number)
     };
     match save() {
@@ -73,5 +84,9 @@ pub fn save(page: &Page) -> Result<Reply> {
 
 pub fn strike_off(page: &Page) -> Result<Reply> {
     let id = EntrantId(page.parameter("entrant")?);
-    page.answer(entries::strike_off(&page.caller, page.slug(), id), page.to_event("/entries?done=struck-off"), show)
+    page.answer(
+        entries::strike_off(&page.caller, page.slug(), id),
+        page.to_event("/entries?done=struck-off"),
+        show,
+    )
 }

@@ -136,7 +136,11 @@ fn newcomers(form: &Fields, event: &Event) -> Result<Vec<Newcomer>> {
     if all.is_empty() {
         return Err(message!("entries-nobody").into());
     }
-    let new = Who::New { seen: form.optional("last-entrant")?.map_or(event.last_entrant_id(), EntrantId) };
+    let new = Who::New {
+        seen: form
+            .optional("last-entrant")?
+            .map_or(event.last_entrant_id(), EntrantId),
+    };
     let unsaid = if form.flag("namesake") {
         new
     } else {
@@ -154,9 +158,7 @@ fn newcomers(form: &Fields, event: &Event) -> Result<Vec<Newcomer>> {
             .strip_prefix("who-")
             .and_then(|index| newcomers.get_mut(index.parse::<usize>().ok()?))
         {
-            newcomer.who = answer
-                .parse()
-                .map_or(new, |id| Who::Known(PlayerId(id)));
+            newcomer.who = answer.parse().map_or(new, |id| Who::Known(PlayerId(id)));
         }
     }
     Ok(newcomers)

@@ -24,10 +24,21 @@ pub fn away<'a>(event: &Event, roster: &'a Roster<'a>) -> Vec<Away<'a>> {
         let entrant = person.entrant;
         if entrant.withdrawn {
             let may_return = !entrant.rulings.expelled && !outside_the_draw.contains(&entrant.id);
-            away.push(Away { person, bye: None, may_return });
+            away.push(Away {
+                person,
+                bye: None,
+                may_return,
+            });
         }
-        let booked = entrant.byes.range(event.next_round()..).filter(|(_, kind)| **kind != ByeKind::Allocated);
-        away.extend(booked.map(|(round, kind)| Away { person, bye: Some((*round, *kind)), may_return: false }));
+        let booked = entrant
+            .byes
+            .range(event.next_round()..)
+            .filter(|(_, kind)| **kind != ByeKind::Allocated);
+        away.extend(booked.map(|(round, kind)| Away {
+            person,
+            bye: Some((*round, *kind)),
+            may_return: false,
+        }));
     }
     away
 }
@@ -39,7 +50,10 @@ pub fn change(page: &Page) -> Result<()> {
         "withdraw" => Attendance::Withdraw,
         "return" => Attendance::Return,
         "no-bye" => Attendance::Bye { round, kind: None },
-        _ => Attendance::Bye { round, kind: Some(page.form.required("attendance")?) },
+        _ => Attendance::Bye {
+            round,
+            kind: Some(page.form.required("attendance")?),
+        },
     };
     let entrant = EntrantId(page.form.required("entrant")?);
     entries::set_attendance(&page.caller, page.slug(), entrant, attendance)

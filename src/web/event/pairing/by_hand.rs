@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use crate::app::{Error, Result};
-use sha2::{Digest, Sha256};
 use crate::domain::event::{Event, MOST_ENTRANTS, Meeting};
 use crate::domain::id::EntrantId;
 use crate::domain::message::Message;
@@ -11,6 +10,7 @@ use crate::domain::name;
 use crate::message;
 use crate::web::http::fields::Fields;
 use crate::web::view::roster::Roster;
+use sha2::{Digest, Sha256};
 
 /// What people put between two names. A bare hyphen is not among them, as names have those.
 const SEPARATORS: [&str; 8] = ["\t", ";", " - ", "–", "—", " v ", " vs ", " vs. "];
@@ -24,7 +24,10 @@ pub fn numbering(event: &Event) -> String {
 
 pub fn read(form: &Fields, event: &Event) -> Result<Vec<Meeting>> {
     let text = form.raw("boards");
-    let is_renumbered = !event.has_games() && form.text("numbering").is_some_and(|seen| seen != numbering(event));
+    let is_renumbered = !event.has_games()
+        && form
+            .text("numbering")
+            .is_some_and(|seen| seen != numbering(event));
     if is_renumbered && text.contains(|letter: char| letter.is_ascii_digit()) {
         return Err(Error::conflict(message!("conflict-numbers")));
     }

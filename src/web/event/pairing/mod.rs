@@ -67,18 +67,37 @@ impl Pairing<'_> {
 
     fn who_blocks(&self, blocked: &Blocked) -> Message {
         let person = |player: usize| self.roster.people.get(*blocked.players.get(player)?);
-        blocked.why.message(|player| person(player).map(Person::label).unwrap_or_default())
+        blocked
+            .why
+            .message(|player| person(player).map(Person::label).unwrap_or_default())
     }
 
     /// The rules that a remedy bends, as [`pair`] reads them.
     fn bent(&self, remedy: &Remedy) -> Vec<&'static str> {
-        let Relax { first_move, rematch, second_bye, kept_apart } = remedy.relax;
-        let rules = [("first-move", first_move), ("rematch", rematch), ("second-bye", second_bye), ("kept-apart", kept_apart)];
-        rules.into_iter().filter(|(_, is_bent)| *is_bent).map(|(rule, _)| rule).collect()
+        let Relax {
+            first_move,
+            rematch,
+            second_bye,
+            kept_apart,
+        } = remedy.relax;
+        let rules = [
+            ("first-move", first_move),
+            ("rematch", rematch),
+            ("second-bye", second_bye),
+            ("kept-apart", kept_apart),
+        ];
+        rules
+            .into_iter()
+            .filter(|(_, is_bent)| *is_bent)
+            .map(|(rule, _)| rule)
+            .collect()
     }
 
     fn in_words(&self, meeting: &Meeting) -> String {
-        let people = meeting.entrants().iter().filter_map(|id| self.roster.get(*id));
+        let people = meeting
+            .entrants()
+            .iter()
+            .filter_map(|id| self.roster.get(*id));
         let names = people.map(Person::label).collect::<Vec<_>>().join(" – ");
         match meeting {
             Meeting::Board(_) => names,
@@ -88,14 +107,19 @@ impl Pairing<'_> {
 
     fn rounds_to_come(&self) -> Choices {
         let rounds = self.event.next_round()..=self.event.planned_rounds().min(MOST_ROUNDS);
-        rounds.map(|round| (round.to_string(), round.to_string())).collect()
+        rounds
+            .map(|round| (round.to_string(), round.to_string()))
+            .collect()
     }
 
     /// Withdrawing, and each bye that can still be booked.
     fn absences(&self) -> Choices {
         let mut choices = self.page.choices("absence", &["withdraw"]);
         if !self.rounds_to_come().is_empty() {
-            choices.extend(self.page.choices("absence", self.event.format().bookable_byes()));
+            choices.extend(
+                self.page
+                    .choices("absence", self.event.format().bookable_byes()),
+            );
         }
         choices
     }
@@ -111,11 +135,15 @@ impl Pairing<'_> {
 
     fn without_board(&self, round: &Round) -> Vec<&Person<'_>> {
         let free = self.event.without_board(round).into_iter();
-        free.filter_map(|entrant: &Entrant| self.roster.get(entrant.id)).collect()
+        free.filter_map(|entrant: &Entrant| self.roster.get(entrant.id))
+            .collect()
     }
 
     fn choices_of(&self, people: &[&Person<'_>]) -> Choices {
-        people.iter().map(|person| (person.entrant.id.to_string(), person.label())).collect()
+        people
+            .iter()
+            .map(|person| (person.entrant.id.to_string(), person.label()))
+            .collect()
     }
 
     /// The tables that have no result yet, as [`remove_table`] reads them.
@@ -123,17 +151,29 @@ impl Pairing<'_> {
         let open = round.boards.iter().filter(|board| !board.has_a_result());
         let choice = |board: &crate::domain::event::Board| {
             let [first, second] = board.seats;
-            (format!("{first}-{second}"), format!("{}: {}", board.number, self.in_words(&Meeting::Board(board.seats))))
+            (
+                format!("{first}-{second}"),
+                format!(
+                    "{}: {}",
+                    board.number,
+                    self.in_words(&Meeting::Board(board.seats))
+                ),
+            )
         };
         open.map(choice).collect()
     }
 
     fn numbering(&self) -> String {
- by_hand::numbering(self.event)
-}
+        by_hand::numbering(self.event)
+    }
 
     fn bye_of(&self, person: &Person<'_>, round: &Round) -> String {
-        person.entrant.byes.get(&round.number).map(ByeKind::to_string).unwrap_or_default()
+        person
+            .entrant
+            .byes
+            .get(&round.number)
+            .map(ByeKind::to_string)
+            .unwrap_or_default()
     }
 }
 
@@ -145,7 +185,10 @@ fn show_with(page: &Page, blocked: Option<Blocked>) -> Result<Reply> {
     let loaded = events::view_as(&page.caller, page.slug(), Role::Organiser)?;
     let event = &*loaded.event;
     let roster = &Roster::new(event);
-    let asked_for = page.query.optional("byes")?.and_then(|number: u16| event.rounds().iter().find(|round| round.number == number));
+    let asked_for = page
+        .query
+        .optional("byes")?
+        .and_then(|number: u16| event.rounds().iter().find(|round| round.number == number));
     page.html(&Pairing {
         page,
         event,
@@ -162,7 +205,11 @@ fn show_with(page: &Page, blocked: Option<Blocked>) -> Result<Reply> {
 
 /// Carries out a form about the round that it names, and comes back to this page.
 fn act(page: &Page, then: &str, action: impl FnOnce(u16) -> Result<()>) -> Result<Reply> {
-    page.answer(page.form.required("round").and_then(action), page.back_or(page.to_event(then)), show)
+    page.answer(
+        page.form.required("round").and_then(action),
+        page.back_or(page.to_event(then)),
+        show,
+    )
 }
 
 fn pair(page: &Page) -> Result<Reply> {
@@ -173,7 +220,11 @@ fn pair(page: &Page) -> Result<Reply> {
         second_bye: bent("second-bye"),
         kept_apart: bent("kept-apart"),
     };
-    match page.form.required("round").and_then(|round| rounds::pair(&page.caller, page.slug(), round, relax)) {
+    match page
+        .form
+        .required("round")
+        .and_then(|round| rounds::pair(&page.caller, page.slug(), round, relax))
+    {
         Ok(None) => Ok(page.to_event("/pairing")),
         Ok(blocked) => show_with(page, blocked),
         Err(error) => show(&page.refused(error)?),
@@ -189,32 +240,62 @@ fn pair_by_hand(page: &Page) -> Result<Reply> {
 }
 
 fn change_attendance(page: &Page) -> Result<Reply> {
-    page.answer(attendance::change(page), page.back_or(page.to_event("/pairing?done=saved")), show)
+    page.answer(
+        attendance::change(page),
+        page.back_or(page.to_event("/pairing?done=saved")),
+        show,
+    )
 }
 
 fn publish(page: &Page) -> Result<Reply> {
-    let round = page.form.optional::<u16>("round").ok().flatten().unwrap_or(1);
-    act(page, &format!("/rounds/{round}/desk?done=published"), |round| {
-        rounds::publish(&page.caller, page.slug(), round, page.form.required("seen")?)
-    })
+    let round = page
+        .form
+        .optional::<u16>("round")
+        .ok()
+        .flatten()
+        .unwrap_or(1);
+    act(
+        page,
+        &format!("/rounds/{round}/desk?done=published"),
+        |round| {
+            rounds::publish(
+                &page.caller,
+                page.slug(),
+                round,
+                page.form.required("seen")?,
+            )
+        },
+    )
 }
 
 fn discard(page: &Page) -> Result<Reply> {
-    act(page, "/pairing", |round| rounds::discard(&page.caller, page.slug(), round))
+    act(page, "/pairing", |round| {
+        rounds::discard(&page.caller, page.slug(), round)
+    })
 }
 
 fn take_back(page: &Page) -> Result<Reply> {
-    act(page, "/pairing?done=taken-back", |round| rounds::take_back(&page.caller, page.slug(), round))
+    act(page, "/pairing?done=taken-back", |round| {
+        rounds::take_back(&page.caller, page.slug(), round)
+    })
 }
 
 fn set_clock(page: &Page) -> Result<Reply> {
-    act(page, "/pairing", |round| rounds::set_clock(&page.caller, page.slug(), round, page.form.flag("running")))
+    act(page, "/pairing", |round| {
+        rounds::set_clock(&page.caller, page.slug(), round, page.form.flag("running"))
+    })
 }
 
 fn swap(page: &Page) -> Result<Reply> {
     act(page, "/pairing?done=swapped", |_| {
         let [one, other] = two_entrants(&page.form, ["swap-one", "swap-other"])?;
-        rounds::swap(&page.caller, page.slug(), page.form.required("seen")?, one, other)
+        rounds::swap(
+            &page.caller,
+            page.slug(),
+            page.form.required("seen")?,
+            one,
+            other,
+        )
     })
 }
 
@@ -228,25 +309,39 @@ fn add_table(page: &Page) -> Result<Reply> {
 fn remove_table(page: &Page) -> Result<Reply> {
     act(page, "/pairing?done=saved", |round| {
         let table: String = page.form.required("unseat")?;
-        let seats = table.split_once('-').and_then(|(first, second)| Some([first.parse().ok()?, second.parse().ok()?]));
+        let seats = table
+            .split_once('-')
+            .and_then(|(first, second)| Some([first.parse().ok()?, second.parse().ok()?]));
         let seats = seats.ok_or(crate::web::http::fields::invalid("unseat", &table))?;
         rounds::remove_table(&page.caller, page.slug(), round, seats.map(EntrantId))
     })
 }
 
 fn correct_bye(page: &Page) -> Result<Reply> {
-    let round = page.form.optional::<u16>("round").ok().flatten().unwrap_or(1);
-    act(page, &format!("/pairing?byes={round}&done=saved"), |round| {
-        let correction = ByeCorrection {
-            round,
-            entrant: EntrantId(page.form.required("entrant")?),
-            seen: page.form.optional("bye-was")?,
-            wanted: page.form.optional("bye")?,
-        };
-        rounds::correct_bye(&page.caller, page.slug(), &correction)
-    })
+    let round = page
+        .form
+        .optional::<u16>("round")
+        .ok()
+        .flatten()
+        .unwrap_or(1);
+    act(
+        page,
+        &format!("/pairing?byes={round}&done=saved"),
+        |round| {
+            let correction = ByeCorrection {
+                round,
+                entrant: EntrantId(page.form.required("entrant")?),
+                seen: page.form.optional("bye-was")?,
+                wanted: page.form.optional("bye")?,
+            };
+            rounds::correct_bye(&page.caller, page.slug(), &correction)
+        },
+    )
 }
 
 fn two_entrants(form: &Fields, [one, other]: [&str; 2]) -> Result<[EntrantId; 2]> {
-    Ok([EntrantId(form.required(one)?), EntrantId(form.required(other)?)])
+    Ok([
+        EntrantId(form.required(one)?),
+        EntrantId(form.required(other)?),
+    ])
 }

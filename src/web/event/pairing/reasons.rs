@@ -27,15 +27,24 @@ impl Reasons {
     pub fn new(event: &Event, roster: &Roster<'_>) -> Self {
         let mut reasons = Self::default();
         for explained in event.explain_latest_round() {
-            let words = Words { roster, players: &explained.players };
+            let words = Words {
+                roster,
+                players: &explained.players,
+            };
             for (table, why) in &explained.boards {
                 reasons.boards.insert(*table, words.board(why));
-                reasons.breaches.extend(why.breaches.iter().map(|breach| (Some(*table), words.breach(why, *breach))));
+                reasons.breaches.extend(
+                    why.breaches
+                        .iter()
+                        .map(|breach| (Some(*table), words.breach(why, *breach))),
+                );
             }
             for bye in &explained.byes {
                 reasons.bye.extend(words.bye(bye));
                 if bye.breach.is_some() {
-                    reasons.breaches.push((None, words.bye_bar(bye.player, bye.breach)));
+                    reasons
+                        .breaches
+                        .push((None, words.bye_bar(bye.player, bye.breach)));
                 }
             }
         }
@@ -48,14 +57,16 @@ impl Reasons {
 }
 
 struct Words<'a> {
- roster: &'a Roster<'a>,
- /// The entrant's index for each player of the explanation.
- players: &'a [usize],
+    roster: &'a Roster<'a>,
+    /// The entrant's index for each player of the explanation.
+    players: &'a [usize],
 }
 
 impl Words<'_> {
     fn name(&self, player: usize) -> String {
-        self.players.get(player).and_then(|index| self.roster.people.get(*index))
+        self.players
+            .get(player)
+            .and_then(|index| self.roster.people.get(*index))
             .map(Person::label)
             .unwrap_or_default()
     }

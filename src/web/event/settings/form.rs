@@ -21,14 +21,24 @@ const PRESET: &str = "tiebreak-preset";
 impl Form for Settings {
     fn all_declarations() -> Vec<Declaration> {
         let formats = Format::all();
-        let all = Self::declarations().into_iter().chain(formats.iter().flat_map(Format::declarations));
-        all.filter(|declared| declared.section != Section::Internal).unique_by(|declared| declared.key).collect()
+        let all = Self::declarations()
+            .into_iter()
+            .chain(formats.iter().flat_map(Format::declarations));
+        all.filter(|declared| declared.section != Section::Internal)
+            .unique_by(|declared| declared.key)
+            .collect()
     }
 
     fn write_own(&self, form: &mut Fields) {
         // So that choosing another format shows its defaults.
         let own = self.values();
-        for (key, text) in Format::all().iter().map(Format::values).collect_vec().iter().flat_map(Values::iter) {
+        for (key, text) in Format::all()
+            .iter()
+            .map(Format::values)
+            .collect_vec()
+            .iter()
+            .flat_map(Values::iter)
+        {
             if own.get(key).is_none() && form.all(key).next().is_none() {
                 form.push(key, text);
             }
@@ -49,7 +59,10 @@ impl Form for Settings {
             values.set("festival", festival);
         }
         values.set("game", games(form, self)?.to_text());
-        values.set("tiebreaks", tiebreaks(form, &self.tiebreak_order)?.to_text());
+        values.set(
+            "tiebreaks",
+            tiebreaks(form, &self.tiebreak_order)?.to_text(),
+        );
         values.set("podiums", categories(form)?.to_text());
         Ok(())
     }
@@ -88,18 +101,35 @@ fn games(form: &Fields, seen: &Settings) -> Result<Vec<Ruleset>> {
         push_rules(&mut shown, game);
     }
     let mut options = shown.pairs().filter(|(name, _)| name.starts_with("rule."));
-    if game_codes(form) == game_codes(&shown) && options.all(|(name, _)| form.raw(name) == shown.raw(name)) {
+    if game_codes(form) == game_codes(&shown)
+        && options.all(|(name, _)| form.raw(name) == shown.raw(name))
+    {
         return Ok(seen.games.clone());
     }
-    game_codes(form).into_iter().map(|code| game(form, code)).collect()
+    game_codes(form)
+        .into_iter()
+        .map(|code| game(form, code))
+        .collect()
 }
 
 /// A game a round. A round left blank before one that is filled in has the event's own game.
 fn game_codes(form: &Fields) -> Vec<&str> {
     let mut codes = form.all("game").take(MOST_ROUNDS.into()).collect_vec();
-    codes.truncate(codes.iter().rposition(|code| !code.is_empty()).map_or(0, |last| last + 1));
-    let own = codes.iter().copied().find(|code| !code.is_empty()).unwrap_or_default();
-    codes.into_iter().map(|code| if code.is_empty() { own } else { code }).collect()
+    codes.truncate(
+        codes
+            .iter()
+            .rposition(|code| !code.is_empty())
+            .map_or(0, |last| last + 1),
+    );
+    let own = codes
+        .iter()
+        .copied()
+        .find(|code| !code.is_empty())
+        .unwrap_or_default();
+    codes
+        .into_iter()
+        .map(|code| if code.is_empty() { own } else { code })
+        .collect()
 }
 
 fn game(form: &Fields, code: &str) -> Result<Ruleset> {
@@ -117,7 +147,10 @@ fn push_tiebreaks(form: &mut Fields, order: &TieBreaks) {
     let TieBreaks::Own(order) = order else { return };
     if order.is_empty() {
         form.push(PRESET, TieBreaks::NONE);
-    } else if let Some(preset) = Preset::VARIANTS.iter().find(|preset| preset.tiebreaks() == *order) {
+    } else if let Some(preset) = Preset::VARIANTS
+        .iter()
+        .find(|preset| preset.tiebreaks() == *order)
+    {
         form.push(PRESET, preset);
     } else {
         for tiebreak in order {
@@ -137,7 +170,9 @@ fn tiebreaks(form: &Fields, seen: &TieBreaks) -> Result<TieBreaks> {
         return Ok(TieBreaks::Own(Vec::new()));
     }
     let preset: Option<Preset> = form.optional(PRESET)?;
-    Ok(preset.map_or(TieBreaks::Usual, |preset| TieBreaks::Own(preset.tiebreaks())))
+    Ok(preset.map_or(TieBreaks::Usual, |preset| {
+        TieBreaks::Own(preset.tiebreaks())
+    }))
 }
 
 /// Checkboxes for the usual categories, and a line of the organiser's own, separated by commas.
@@ -146,13 +181,21 @@ pub fn categories(form: &Fields) -> Result<BTreeSet<Category>> {
     if own.chars().count() > name::LONGEST {
         return Err(message!("refused-name", limit = name::LONGEST).into());
     }
-    let names = form.all("category").take(10).chain(own.split(',')).map(name::tidy);
-    Ok(names.filter(|name| !name.is_empty()).filter_map(|name| name.parse().ok()).collect())
+    let names = form
+        .all("category")
+        .take(10)
+        .chain(own.split(','))
+        .map(name::tidy);
+    Ok(names
+        .filter(|name| !name.is_empty())
+        .filter_map(|name| name.parse().ok())
+        .collect())
 }
 
 pub fn push_categories(form: &mut Fields, categories: &BTreeSet<Category>) {
-    let (own, usual): (Vec<&Category>, Vec<&Category>) =
-        categories.iter().partition(|category| matches!(category, Category::Named(_)));
+    let (own, usual): (Vec<&Category>, Vec<&Category>) = categories
+        .iter()
+        .partition(|category| matches!(category, Category::Named(_)));
     for category in usual {
         form.push("category", category);
     }

@@ -6,23 +6,23 @@ use askama::Template;
 
 use strum::VariantArray;
 
-use crate::app::site::events;
-use crate::app::{Result, today};
 use super::edits::{self, Form};
 use crate::app::event::lifecycle;
+use crate::app::site::events;
+use crate::app::{Result, today};
 use crate::domain::event::{Event, Format, MOST_ROUNDS, Settings};
 use crate::domain::id::FestivalId;
-use crate::domain::setting::{Control, Declaration, Section};
-use itertools::Itertools;
 use crate::domain::message::Message;
 use crate::domain::role::Role;
 use crate::domain::rules::{self, Ruleset, Variant};
+use crate::domain::setting::{Control, Declaration, Section};
 use crate::domain::standings::{Preset, TieBreak};
 use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 pub use form::{categories, chosen_rules, option_field, push_categories, push_rules};
+use itertools::Itertools;
 
 /// Rows offered for a mixed event's games, and for an order of tie-breaks.
 const ROWS: usize = 6;
@@ -60,7 +60,13 @@ struct SettingsForm<'a> {
 
 impl<'a> SettingsForm<'a> {
     fn new(page: &'a Page, values: Fields, rounds: usize) -> Result<Self> {
-        Ok(Self { page, values, rounds, series: events::series(&page.caller)?, festivals: page.festival_choices()? })
+        Ok(Self {
+            page,
+            values,
+            rounds,
+            series: events::series(&page.caller)?,
+            festivals: page.festival_choices()?,
+        })
     }
 
     /// The settings of some sections that a plain field can hold: the checkboxes, or all the others.
@@ -74,14 +80,25 @@ impl<'a> SettingsForm<'a> {
                 && !HAND_DRAWN.contains(&declared.key)
         });
         let field = |declared: Declaration| {
-            let having = formats.iter().filter(|format| format.declarations().contains(&declared));
+            let having = formats
+                .iter()
+                .filter(|format| format.declarations().contains(&declared));
             let choices = match &declared.control {
                 Control::Choice { set, codes } => self.page.choices(set, codes),
                 _ => Vec::new(),
             };
-            Field { key: declared.key, formats: having.map(Format::kind).join(" "), control: declared.control, choices }
+            Field {
+                key: declared.key,
+                formats: having.map(Format::kind).join(" "),
+                control: declared.control,
+                choices,
+            }
         };
-        declared.sort_by_key(|declared| sections.iter().position(|section| *section == declared.section));
+        declared.sort_by_key(|declared| {
+            sections
+                .iter()
+                .position(|section| *section == declared.section)
+        });
         declared.into_iter().map(field).collect()
     }
 
@@ -117,7 +134,8 @@ impl<'a> SettingsForm<'a> {
             rows.iter()
                 .rposition(|value| !value.is_empty())
                 .map_or(0, |last| last + 2)
-                .max(at_least).max(ROWS),
+                .max(at_least)
+                .max(ROWS),
             "",
         );
         rows
@@ -157,7 +175,11 @@ fn new_event(page: &Page) -> Result<Reply> {
     } else {
         let usual = Settings {
             date: Some(today()),
-            games: rules::catalogue().first().map(|game| Ruleset::standard(game)).into_iter().collect(),
+            games: rules::catalogue()
+                .first()
+                .map(|game| Ruleset::standard(game))
+                .into_iter()
+                .collect(),
             festival: page.query.optional("festival")?.map(FestivalId),
             ..Settings::default()
         };
@@ -165,13 +187,26 @@ fn new_event(page: &Page) -> Result<Reply> {
         values.push("lot", lifecycle::draw_lot()?);
         values
     };
-    page.html(&NewEvent { page, form: SettingsForm::new(page, values, ROWS)? })
+    page.html(&NewEvent {
+        page,
+        form: SettingsForm::new(page, values, ROWS)?,
+    })
 }
 
 fn create(page: &Page) -> Result<Reply> {
     let create = || {
-        let lot = page.form.optional("lot")?.map_or_else(lifecycle::draw_lot, Ok)?;
-        lifecycle::create(&page.caller, Settings { lot, ..Settings::default() }.with_fields(&page.form)?)
+        let lot = page
+            .form
+            .optional("lot")?
+            .map_or_else(lifecycle::draw_lot, Ok)?;
+        lifecycle::create(
+            &page.caller,
+            Settings {
+                lot,
+                ..Settings::default()
+            }
+            .with_fields(&page.form)?,
+        )
     };
     match create() {
         Ok(slug) => Ok(Reply::redirect(format!("/events/{slug}/entries"))),
@@ -196,7 +231,9 @@ fn edit(page: &Page) -> Result<Reply> {
 
 fn save(page: &Page) -> Result<Reply> {
     let saved = || -> Result<Settings> { Ok(page.event_as(Role::Organiser)?.settings().clone()) };
-    match edits::sent(page, &saved()?).and_then(|edit| lifecycle::configure(&page.caller, page.slug(), &edit)) {
+    match edits::sent(page, &saved()?)
+        .and_then(|edit| lifecycle::configure(&page.caller, page.slug(), &edit))
+    {
         Ok(()) => Ok(page.to_event("/settings?done=saved")),
         Err(error) => edit(&edits::refused(page, error, &saved()?)?),
     }

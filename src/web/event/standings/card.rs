@@ -90,7 +90,10 @@ pub fn show(page: &Page) -> Result<Reply> {
             cell,
         }));
     }
-    let playing = event.published_rounds().last().filter(|_| !event.is_finished());
+    let playing = event
+        .published_rounds()
+        .last()
+        .filter(|_| !event.is_finished());
     let places = playing
         .into_iter()
         .flat_map(|round| Lineup::new(event, round, roster).by_name(roster));

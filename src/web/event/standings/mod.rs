@@ -73,7 +73,14 @@ impl Asked {
     pub fn rows<'a>(&'a self, event: &Event, roster: &'a Roster<'a>) -> Vec<Row<'a>> {
         let row = |line: &'a Line, is_placed: bool, shared: bool| {
             let person = roster.people.get(line.player)?;
-            let mut row = Row { line, person, is_placed, shared, medal: None, settled_by: None };
+            let mut row = Row {
+                line,
+                person,
+                is_placed,
+                shared,
+                medal: None,
+                settled_by: None,
+            };
             if event.is_finished() && self.ranking.is_final {
                 let placing = person.entrant.placing.as_ref();
                 row.medal = placing.and_then(|placing| placing.medal_in(self.category.as_ref()));
@@ -84,10 +91,19 @@ impl Asked {
             Some(row)
         };
         let mut rows = Vec::new();
-        for tie in self.ranking.lines.chunk_by(|one, other| one.rank == other.rank) {
+        for tie in self
+            .ranking
+            .lines
+            .chunk_by(|one, other| one.rank == other.rank)
+        {
             rows.extend(tie.iter().filter_map(|line| row(line, true, tie.len() > 1)));
         }
-        rows.extend(self.ranking.unplaced.iter().filter_map(|line| row(line, false, false)));
+        rows.extend(
+            self.ranking
+                .unplaced
+                .iter()
+                .filter_map(|line| row(line, false, false)),
+        );
         rows
     }
 

@@ -31,17 +31,30 @@ impl Page {
     }
 
     pub(super) fn confirmation(&self, proposal: &Proposal) -> Result<Reply> {
-        let is_asked_here = |name: &str| name == CONFIRMED || name == "reason" && proposal.needs_reason;
-        let came_from = self.header("referer").and_then(|address| address.parse::<actix_web::http::Uri>().ok());
+        let is_asked_here =
+            |name: &str| name == CONFIRMED || name == "reason" && proposal.needs_reason;
+        let came_from = self
+            .header("referer")
+            .and_then(|address| address.parse::<actix_web::http::Uri>().ok());
         let home = format!("/events/{}", self.slug());
-        let came_from = came_from.filter(|address| address.path().starts_with(&home) && !self.form.flag(CONFIRMED));
+        let came_from = came_from
+            .filter(|address| address.path().starts_with(&home) && !self.form.flag(CONFIRMED));
         let page = self.html(&Confirmation {
             page: self,
             proposal,
             action: self.link("done", ""),
-            carried: self.form.pairs().filter(|(name, _)| !is_asked_here(name)).collect(),
-            is_renewed: self.form.text(CONFIRMED).is_some_and(|token| token != proposal.token),
-            back: came_from.and_then(|address| Some(address.path_and_query()?.to_string())).unwrap_or(home),
+            carried: self
+                .form
+                .pairs()
+                .filter(|(name, _)| !is_asked_here(name))
+                .collect(),
+            is_renewed: self
+                .form
+                .text(CONFIRMED)
+                .is_some_and(|token| token != proposal.token),
+            back: came_from
+                .and_then(|address| Some(address.path_and_query()?.to_string()))
+                .unwrap_or(home),
         })?;
         Ok(page.with_status(StatusCode::CONFLICT).private())
     }

@@ -46,7 +46,9 @@ impl Page {
     /// This page with the error's messages on it, to show a form again. An error that no form can mend is passed on.
     pub fn refused(&self, error: Error) -> Result<Self> {
         match error {
-            Error::NotFound | Error::SignInNeeded | Error::Forbidden | Error::Unconfirmed(_) => Err(error),
+            Error::NotFound | Error::SignInNeeded | Error::Forbidden | Error::Unconfirmed(_) => {
+                Err(error)
+            }
             _ => Ok(self.with_error(&error)),
         }
     }
@@ -59,10 +61,17 @@ impl Page {
             return self.with_error(&error).failure();
         };
         if !self.is_api() {
-            return self.confirmation(proposal).unwrap_or_else(|error| self.with_error(&error).failure());
+            return self
+                .confirmation(proposal)
+                .unwrap_or_else(|error| self.with_error(&error).failure());
         }
         let mut page = self.with_error(&error);
-        page.problems.extend(proposal.consequences.iter().map(|named| format!("{}.", self.language.change(named))));
+        page.problems.extend(
+            proposal
+                .consequences
+                .iter()
+                .map(|named| format!("{}.", self.language.change(named))),
+        );
         page.failure()
     }
 

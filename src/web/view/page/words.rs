@@ -90,7 +90,9 @@ impl Page {
     /// With its sign.
     pub fn adjustment(&self, points: &Points) -> String {
         let signed = format!("{points:#}");
-        let signed = signed.strip_prefix('-').map_or_else(|| format!("+{signed}"), |size| format!("−{size}"));
+        let signed = signed
+            .strip_prefix('-')
+            .map_or_else(|| format!("+{signed}"), |size| format!("−{size}"));
         self.say(message!("ruled-adjustment", points = signed))
     }
 
