@@ -195,10 +195,21 @@ fn a_junior_goes_by_year_of_birth_and_failing_that_by_the_entry() {
     site.import(
         "Name,Date of birth,Junior\nAma,2008-01-01,\nBaraka,2007-12-31,yes\nCamila,,yes\nDana,,\nElif,2012,",
         &["--event", "Cup", "--date", "2026-12-01"],
+ );
+    site.import(
+        "Round,First,Second,Result\n1,Ama,Baraka,1-0\n1,Camila,Dana,1-0",
+        &["--into", "cup", "--finish"],
     );
     let caller = console(&site);
     let event = events::view(&caller, "cup").unwrap().event;
-    assert_eq!(ids(ratings::juniors(&caller, &event).unwrap()), [1, 3, 5]);
+    let juniors = event
+        .entrants()
+        .iter()
+        .filter(|entrant| entrant.rated_as_junior);
+    assert_eq!(
+        ids(juniors.map(|entrant| entrant.player).collect()),
+        [1, 3, 5]
+    );
 }
 
 #[test]

@@ -5,9 +5,10 @@ use fastrand::Rng;
 use itertools::Itertools;
 use mancala_arbiter::domain::country::Country;
 use mancala_arbiter::domain::event::*;
-use mancala_arbiter::domain::id::{EntrantId, EventId, PlayerId};
+use mancala_arbiter::domain::id::PlayerId;
 use mancala_arbiter::domain::outcome::{ByeKind, Outcome};
-use mancala_arbiter::domain::points::{Points, Scoring};
+use mancala_arbiter::domain::pairing::dutch::Relax;
+use mancala_arbiter::domain::points::Points;
 use mancala_arbiter::domain::rules::Ruleset;
 use strum::VariantArray;
 
@@ -31,18 +32,14 @@ const NAMES: [&str; 16] = [
     "O'Example",
 ];
 
-fn entrant(index: usize, rng: &mut Rng) -> Entrant {
-    let mut entrant = Entrant::new(
-        EntrantId(0),
-        PlayerId(index as i32 + 1),
-        NAMES[index].to_owned(),
-    );
+pub fn entrant(index: usize, rng: &mut Rng) -> Entrant {
+    let mut entrant = Entrant::new(PlayerId(index as i32 + 1), NAMES[index].to_owned());
     entrant.rating = rng.bool().then(|| rng.u16(1000..2400));
     entrant.country = Country::parse(rng.choice(["GHA", "Казахстан", ""]).unwrap());
     entrant
 }
 
-fn settings(rng: &mut Rng) -> Settings {
+pub fn settings(rng: &mut Rng) -> Settings {
     let games = ["oware", "kalah seeds=6", "togyzkumalak"]
         .map(|game| game.parse::<Ruleset>().unwrap())[..rng.usize(1..=3)]
         .to_vec();
@@ -55,32 +52,30 @@ fn settings(rng: &mut Rng) -> Settings {
         ])
         .unwrap()
         .map(Points::from_hundredths);
+    let format = match *rng.choice(FormatKind::VARIANTS).unwrap() {
+        FormatKind::KnockOut => Format::KnockOut(KnockOut {
+            drawn_match: *rng.choice(DrawnMatch::VARIANTS).unwrap(),
+            third_place: *rng.choice(ThirdPlace::VARIANTS).unwrap(),
+        }),
+        kind => Format::new(kind, rng.u16(1..=5)),
+    };
     Settings {
         date: NaiveDate::from_ymd_opt(2020 + rng.i32(0..5), rng.u32(1..=12), 14),
-        format: *rng.choice(Format::VARIANTS).unwrap(),
-        rounds: rng.u16(1..=5),
-        scoring: Scoring {
-            win,
-            draw,
-            bye,
-            ..Scoring::default()
-        },
+        format,
+        win,
+        draw,
+        bye: Some(bye),
         missed_round: rng.choice([Points::ZERO, draw]).unwrap(),
-        matches: MatchFormat {
-            games: rng.choice([1, 1, 2, 3]).unwrap(),
-            best_of: rng.bool(),
-            scored: *rng.choice(MatchScoring::VARIANTS).unwrap(),
-        },
-        tiebreaks: Settings::usual_tiebreaks(&games).tiebreaks(),
+        match_games: rng.choice([1, 1, 2, 3]).unwrap(),
+        best_of: rng.bool(),
+        match_scoring: *rng.choice(MatchScoring::VARIANTS).unwrap(),
         games,
         lot: rng.u32(..),
-        drawn_match: *rng.choice(DrawnMatch::VARIANTS).unwrap(),
-        third_place: *rng.choice(ThirdPlace::VARIANTS).unwrap(),
         ..Settings::new(format!("Invented {}", rng.u32(..)))
     }
 }
 
-fn report(rng: &mut Rng) -> Report {
+pub fn report(rng: &mut Rng) -> Report {
     let seeds = [rng.u16(20..=24), rng.u16(20..=24)];
     match rng.u8(..10) {
         0 => Report {
@@ -101,7 +96,7 @@ fn report(rng: &mut Rng) -> Report {
 fn enter_results(event: &mut Event, rng: &mut Rng) {
     let open = |event: &Event| {
         event
-            .rounds
+            .rounds()
             .iter()
             .flat_map(Round::games)
             .find(|(.., game)| game.result.is_none())
@@ -114,43 +109,38 @@ fn enter_results(event: &mut Event, rng: &mut Rng) {
     }
 }
 
+/// What the event refuses is left undone.
 fn disturb(event: &mut Event, rng: &mut Rng) {
-    let id = rng.choice(&event.entrants).unwrap().id;
+    let id = rng.choice(event.entrants()).unwrap().id;
     let round = event.next_round();
-    match rng.u8(..8) {
-        0 if event.settings.format == Format::Swiss => {
-            event.enter([entrant(event.entrants.len(), rng)]).unwrap()
-        }
-        1 => event.set_attendance(id, Attendance::Withdraw).unwrap(),
-        2 => event.set_attendance(id, Attendance::Return).unwrap(),
-        3 if event.settings.format == Format::Swiss && round <= event.planned_rounds() => {
+    let mut changed = event.clone();
+    let answer = match rng.u8(..8) {
+        0 => changed.enter([entrant(event.entrants().len(), rng)]),
+        1 => changed.set_attendance(id, Attendance::Withdraw),
+        2 => changed.set_attendance(id, Attendance::Return),
+        3 => {
             let kind = rng.choice([ByeKind::Half, ByeKind::Full, ByeKind::Absent]);
-            event
-                .set_attendance(id, Attendance::Bye { round, kind })
-                .unwrap();
+            changed.set_attendance(id, Attendance::Bye { round, kind })
         }
         4 => {
-            let games = event
-                .rounds
-                .iter()
-                .flat_map(Round::games)
-                .map(|(address, _, game)| (address, game.result))
-                .collect_vec();
-            if let Some((address, seen)) = rng.choice(games) {
-                event
-                    .enter_result(address, report(rng), Seen::Result(seen))
-                    .unwrap();
-                enter_results(event, rng);
-            }
+            let games = event.rounds().iter().flat_map(Round::games).collect_vec();
+            let Some((address, _, game)) = rng.choice(games) else {
+                return;
+            };
+            changed.enter_result(address, report(rng), Seen::Result(game.result))
         }
-        _ => {}
+        _ => return,
+    };
+    if answer.is_ok() {
+        *event = changed;
+        enter_results(event, rng);
     }
 }
 
 /// Played to its end, but not finished.
 pub fn random_event(seed: u64) -> Event {
     let rng = &mut Rng::with_seed(seed);
-    let mut event = Event::new(EventId(1), "invented".to_owned(), settings(rng));
+    let mut event = Event::new(settings(rng));
     event
         .enter(
             (0..rng.usize(2..=10))
@@ -158,7 +148,7 @@ pub fn random_event(seed: u64) -> Event {
                 .collect_vec(),
         )
         .unwrap();
-    while event.pair(Leeway::default()).is_ok() {
+    while event.pair(Relax::default()).is_ok() {
         event.publish().unwrap();
         enter_results(&mut event, rng);
         disturb(&mut event, rng);

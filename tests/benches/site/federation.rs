@@ -95,7 +95,7 @@ pub fn run() {
         "ratings after a finished event changes: {:.1?}",
         time(|| visitor.get("/players/1"))
     );
-    let routes = mancala_arbiter::web::http::routes();
+    let routes = mancala_arbiter::web::routes();
     let pages = routes
         .list()
         .filter(|(method, path)| *method == "GET" && !path.ends_with("/live"))
