@@ -40,10 +40,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
             )
             .into());
         }
-        trf.sheet
-            .rows
-            .iter_mut()
-            .for_each(|row| row.rounds.truncate(round));
+        trf.sheet = trf.sheet_before(round + 1);
     }
     let (system, usual) = match arguments.system.unwrap_or(if trf.round_robin {
         System::RoundRobin
@@ -81,7 +78,7 @@ pub fn run(arguments: &Arguments) -> Result<Answer, Failure> {
         )
     };
     console::print(|out| {
-        out.write_all(&export::standings(&standings.lines, &tiebreaks, true, player).to_csv())
+        out.write_all(&export::standings(&standings.lines, &tiebreaks, player).to_csv())
     })?;
     Ok(Answer::Yes)
 }

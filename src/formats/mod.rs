@@ -6,6 +6,7 @@ pub mod export;
 pub mod import;
 pub mod name_list;
 pub mod records;
+pub mod rulings;
 pub mod table;
 pub mod text;
 pub mod trf;

@@ -180,14 +180,19 @@ fn the_openapi_document_describes_every_call_truly() {
     calls.sort_by_key(|(method, _)| *method == "GET");
     for (method, pattern) in calls {
         let operation = &document["paths"][pattern][method.to_lowercase()];
-        let path = ["{round}", "{board}", "{game}", "{player}"]
+        let path = ["{round}", "{board}", "{game}", "{player}", "{entrant}"]
             .iter()
             .fold(pattern.replace("{slug}", "invented-open"), |path, part| {
                 path.replace(part, "1")
             });
         let body = match path.rsplit('/').next().unwrap() {
-            "result" => json!({"result": "1-0"}).to_string(),
+            "result" => json!({"result": "1/2-1/2", "previous": "1-0"}).to_string(),
             "record" => json!({"moves": "B e D c+3"}).to_string(),
+            "sides" => json!({"first": 1, "second": 2}).to_string(),
+            "rulings" => {
+                json!({"rulings": {"guest": true}, "previous": {}, "reason": "Visitor"}).to_string()
+            }
+            "ties" => json!({"by": "lot", "entrants": [1, 2], "reason": "Level"}).to_string(),
             "entrants" => json!([{"name": "Dana"}]).to_string(),
             _ => file.replace("26:22", "27:21"),
         };

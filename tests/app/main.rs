@@ -42,6 +42,7 @@ mod published_lists;
 mod ratings;
 mod records;
 mod results;
+mod rulings_exchange;
 mod stored;
 mod submissions;
 mod workbooks;

@@ -98,8 +98,7 @@ fn enter(
         .people
         .iter()
         .all(|person| person.start_number.is_some());
-    let entries =
-        event.import_field(&in_order.map(lists::described).collect_vec(), are_numbered)?;
+    let entries = event.import_field(&lists::described(in_order), are_numbered)?;
     Ok(players.iter().map(|player| entries[player]).collect())
 }
 

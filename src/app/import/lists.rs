@@ -1,6 +1,6 @@
 //! A file's people as an event's entrants, with or without placings.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use itertools::Itertools;
 
@@ -11,8 +11,8 @@ use crate::domain::message::Message;
 use crate::formats::import::{FileEvent, Person};
 use crate::message;
 
-pub fn described((person, player): (&Person, &PlayerId)) -> Described {
-    Described {
+pub fn described<'a>(people: impl Iterator<Item = (&'a Person, &'a PlayerId)>) -> Vec<Described> {
+    let describe = |(person, player): (&Person, &PlayerId)| Described {
         player: *player,
         name: person.name.clone(),
         country: person.country.clone(),
@@ -20,11 +20,14 @@ pub fn described((person, player): (&Person, &PlayerId)) -> Described {
         rating: person.rating,
         categories: person.categories.clone(),
         joined: person.joined,
-    }
+        withdrawn: person.withdrawn,
+        rulings: person.rulings.clone(),
+    };
+    people.map(describe).collect()
 }
 
 pub fn enter(event: &mut Event, file: &FileEvent, players: &[PlayerId]) -> Result<(), Message> {
-    let people = file.people.iter().zip(players).map(described).collect_vec();
+    let people = described(file.people.iter().zip(players));
     Ok(event.import_entries(&people)?)
 }
 
@@ -49,15 +52,37 @@ pub fn place(event: &mut Event, file: &FileEvent, players: &[PlayerId]) -> Resul
     if placed.is_empty() {
         return Err(message!("import-no-places"));
     }
-    let ranks = placed.iter().map(|(.., rank)| *rank).collect_vec();
-    let earned = medals::award(&ranks, event.settings().shared_medal_cancels_next);
-    let mut placings = HashMap::new();
-    for ((person, player, rank), earned) in placed.into_iter().zip(earned) {
-        let medal = if by_medal.is_empty() {
-            // A list of some places only, such as 4th and 9th, is no podium.
-            earned.filter(|medal| rank as usize <= 3 + *medal as usize)
+    let ruled_out = event
+        .entrants()
+        .iter()
+        .filter(|entrant| entrant.rulings.bars_medals());
+    let ruled_out: HashSet<PlayerId> = ruled_out.map(|entrant| entrant.player).collect();
+    let may_win = |person: &Person, player: PlayerId| {
+        !person.rulings.bars_medals() && !ruled_out.contains(&player)
+    };
+    let (mut contending, mut passed_over) = (Vec::new(), Vec::new());
+    for &(person, player, rank) in &placed {
+        if may_win(person, player) {
+            contending.push(rank);
         } else {
+            passed_over.push(rank);
+        }
+    }
+    passed_over.sort_unstable();
+    let mut earned =
+        medals::award(&contending, event.settings().shared_medal_cancels_next).into_iter();
+    let mut placings = HashMap::new();
+    for (person, player, rank) in placed {
+        let medal = if !by_medal.is_empty() {
             person.medal
+        } else if may_win(person, player) {
+            // A list of some places only, such as 4th and 9th, is no podium.
+            let passed_ahead = passed_over.partition_point(|other| *other < rank);
+            let is_near_the_top =
+                |medal: &Medal| rank as usize <= 3 + *medal as usize + passed_ahead;
+            earned.next().flatten().filter(is_near_the_top)
+        } else {
+            None
         };
         placings.insert(
             player,
@@ -69,7 +94,7 @@ pub fn place(event: &mut Event, file: &FileEvent, players: &[PlayerId]) -> Resul
             },
         );
     }
-    let people = file.people.iter().zip(players).map(described).collect_vec();
+    let people = described(file.people.iter().zip(players));
     Ok(event.import_placings(&people, placings)?)
 }
 

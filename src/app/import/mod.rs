@@ -4,6 +4,7 @@ mod games;
 mod lists;
 mod people;
 mod plan;
+mod rulings;
 mod target;
 
 use std::collections::BTreeMap;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::people::Register;
-use super::{ListKind, Options, games, lists, target};
+use super::{ListKind, Options, games, lists, rulings, target};
 use crate::app::event::lifecycle;
 use crate::app::site::events;
 use crate::app::site::ratings::Seeding;
@@ -131,7 +131,13 @@ fn merge(
         .iter()
         .any(|person| person.rank.is_some() || person.medal.is_some());
     // A ranking sent to an event that is being set up is its entry list.
-    let is_entry_list = options.into.is_some() && !was_finished && !has_medals && !options.finish;
+    let has_start_numbers = file
+        .people
+        .iter()
+        .all(|person| person.start_number.is_some());
+    let is_list_of_medallists = has_medals && !has_start_numbers;
+    let is_entry_list =
+        options.into.is_some() && !was_finished && !is_list_of_medallists && !options.finish;
     let is_placings = options.list.map_or(has_places && !is_entry_list, |list| {
         list == ListKind::Placings
     });
@@ -139,6 +145,7 @@ fn merge(
     if file.has_games() {
         event.reopen();
         games::merge(event, file, players, findings)?;
+        rulings::merge(event, file, players, findings)?;
     } else if is_placings && !event.has_games() {
         lists::place(event, file, players)?;
     } else {
@@ -146,6 +153,7 @@ fn merge(
             findings.remark(message!("import-note-places-ignored"));
         }
         lists::enter(event, file, players)?;
+        rulings::merge(event, file, players, findings)?;
     }
     if let Some(problem) = event.settings().problems().into_iter().next() {
         return Err(problem);
@@ -153,9 +161,12 @@ fn merge(
     // Medals are only ever listed for an event that is over.
     if was_finished || options.finish || has_medals && is_placings && !event.has_games() {
         event.finish()?;
-        games::compare_podium(event, file, players, findings);
     } else if is_placings || file.has_games() && event.ready_to_finish().is_ok() {
         findings.remark(message!("import-note-unfinished"));
+    }
+    rulings::settle_ties(event, file, players, findings);
+    if event.is_finished() {
+        games::compare_podium(event, file, players, findings);
     }
     if let Some(fault) = event.faults_since(before).first() {
         return Err(fault.message(event));

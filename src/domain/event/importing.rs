@@ -4,13 +4,15 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
 use itertools::{EitherOrBoth, Itertools};
 
+use super::rulings::LARGEST_ADJUSTMENT;
 use super::{
     Board, Category, Entrant, Event, Format, Game, MOST_ENTRANTS, MOST_ROUNDS, MedalRuling,
-    Placing, Refusal, Round, RoundState, Seeding, UNKNOWN_ROUND,
+    Placing, Refusal, Round, RoundState, Rulings, Seeding, TieOrder, TieSettler, UNKNOWN_ROUND,
 };
 use crate::domain::country::Country;
 use crate::domain::id::{EntrantId, PlayerId};
 use crate::domain::outcome::ByeKind;
+use crate::domain::points::Points;
 use crate::domain::rules::Ruleset;
 
 /// What a file says of a person. A blank takes nothing away.
@@ -23,6 +25,26 @@ pub struct Described {
     pub rating: Option<u16>,
     pub categories: BTreeSet<Category>,
     pub joined: Option<u16>,
+    pub withdrawn: bool,
+    pub rulings: Rulings,
+}
+
+impl Rulings {
+    /// Takes what a file states. A blank takes nothing away.
+    pub fn overlay(&mut self, stated: &Self) {
+        self.adjustment = stated.adjustment.or(self.adjustment);
+        self.medal = stated.medal.or(self.medal);
+        self.guest |= stated.guest;
+        self.expelled |= stated.expelled;
+    }
+
+    /// Whether both state an adjustment or a medal, and not the same one.
+    pub fn contradict(&self, other: &Self) -> bool {
+        fn differ<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
+            one.is_some() && other.is_some() && one != other
+        }
+        differ(self.adjustment, other.adjustment) || differ(self.medal, other.medal)
+    }
 }
 
 /// What a file says of a round.
@@ -80,6 +102,7 @@ impl Event {
             entrant.placing.is_some() && !in_file.contains(&entrant.player)
         });
         self.append_all(newcomers)?;
+        self.take_rulings(people)?;
         for entrant in &mut self.entrants {
             entrant.placing = placings.remove(&entrant.player);
             if let Some(placing) = &mut entrant.placing {
@@ -90,6 +113,53 @@ impl Event {
             }
         }
         Ok(())
+    }
+
+    /// Takes the rulings and withdrawals of people who are entered. A finished event's placings follow.
+    pub fn import_rulings(&mut self, people: &[Described]) -> Result<(), Refusal> {
+        let before = self.entrants.clone();
+        self.take_rulings(people)?;
+        if self.entrants == before {
+            return Ok(());
+        }
+        self.outdate_draft();
+        self.cancel_impossible_bookings();
+        self.fit_draft_to_field();
+        self.follow_rulings(&before);
+        Ok(())
+    }
+
+    /// Orders each tie for which the file gives everyone's place. Returns how many people that puts in order.
+    pub fn import_tie_orders(&mut self, stated: &HashMap<PlayerId, (TieSettler, u16)>) -> usize {
+        let mut orders: HashMap<EntrantId, TieOrder> = HashMap::new();
+        for (_, tied) in self.ties() {
+            let is_whole = tied
+                .iter()
+                .all(|entrant| stated.contains_key(&entrant.player));
+            if is_whole && let Some(tie) = tied.iter().map(|entrant| entrant.id).min() {
+                for entrant in tied {
+                    let (by, place) = stated[&entrant.player];
+                    orders.insert(entrant.id, TieOrder { by, tie, place });
+                }
+            }
+        }
+        let before = self.entrants.clone();
+        for entrant in &mut self.entrants {
+            // An earlier ruling under the same id no longer orders one whole tie.
+            let is_superseded = |earlier: &mut TieOrder| {
+                orders
+                    .get(&earlier.tie)
+                    .is_some_and(|order| order.tie == earlier.tie)
+            };
+            entrant.tie_order.take_if(is_superseded);
+            if let Some(order) = orders.get(&entrant.id) {
+                entrant.tie_order = Some(*order);
+            }
+        }
+        if self.entrants != before {
+            self.follow_rulings(&before);
+        }
+        orders.len()
     }
 
     /// Takes a file's rounds, by number. Returns the round and table of each stored result that the file says nothing of.
@@ -242,6 +312,37 @@ impl Event {
             entrant.categories.extend(person.categories.iter().cloned());
         }
         newcomers
+    }
+
+    /// Adjustments and withdrawals come of play, so an event that is not being played leaves them out.
+    fn take_rulings(&mut self, people: &[Described]) -> Result<(), Refusal> {
+        let takes_adjustments = self.takes_adjustments();
+        let takes_withdrawals = self.has_games() && !self.finished;
+        let stated: HashMap<PlayerId, &Described> = people
+            .iter()
+            .map(|person| (person.player, person))
+            .collect();
+        for entrant in &mut self.entrants {
+            let Some(person) = stated.get(&entrant.player) else {
+                continue;
+            };
+            let mut rulings = person.rulings.clone();
+            if !takes_adjustments {
+                rulings.adjustment = None;
+            }
+            let size = rulings.adjustment.unwrap_or_default().hundredths().abs();
+            if size > LARGEST_ADJUSTMENT.hundredths() {
+                return Err(Refusal::AdjustmentTooLarge);
+            }
+            entrant.rulings.overlay(&rulings);
+            if entrant.rulings.adjustment == Some(Points::ZERO) {
+                entrant.rulings.adjustment = None;
+            }
+            if takes_withdrawals && person.withdrawn {
+                entrant.withdrawn = true;
+            }
+        }
+        Ok(())
     }
 
     fn append_all(&mut self, newcomers: Vec<Entrant>) -> Result<(), Refusal> {

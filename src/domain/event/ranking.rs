@@ -26,6 +26,8 @@ pub struct Ranking {
     pub settled: HashSet<usize>,
     /// These are the placings fixed when the event was finished.
     pub is_final: bool,
+    /// `None` if it ranks the whole field.
+    pub category: Option<Category>,
 }
 
 impl Event {
@@ -81,6 +83,7 @@ impl Event {
             annulled: self.annulled(),
             settled,
             is_final,
+            category: category.cloned(),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::domain::edit::Edit;
 use crate::domain::id::EntrantId;
 use crate::domain::points::Points;
 
-const LARGEST_ADJUSTMENT: Points = Points::from_hundredths(100_000);
+pub(super) const LARGEST_ADJUSTMENT: Points = Points::from_hundredths(100_000);
 
 impl Event {
     /// Changes what has been ruled on an entrant. A finished event's placings follow.
@@ -21,7 +21,7 @@ impl Event {
             return Ok(());
         }
         if let Some(points) = rulings.adjustment {
-            if !self.has_games() || self.format().elimination().is_some() {
+            if !self.takes_adjustments() {
                 return Err(Refusal::NoPoints);
             }
             if points.hundredths().abs() > LARGEST_ADJUSTMENT.hundredths() {
@@ -38,6 +38,10 @@ impl Event {
         self.fit_draft_to_field();
         self.follow_rulings(&before);
         Ok(())
+    }
+
+    pub fn takes_adjustments(&self) -> bool {
+        self.has_games() && self.format().elimination().is_none()
     }
 
     /// The groups who are level after every tie-break, from the top down, whether or not a play-off or a lot has parted

@@ -1,26 +1,64 @@
 //! An event as tables and as other programs' files. None of them holds a date of birth.
 
 mod results;
+mod standings;
 mod swiss_manager;
 mod trf;
 
 use itertools::Itertools;
 pub use results::{results, results_of};
+pub use standings::{crosstable, event_standings, standings};
 pub use swiss_manager::swiss_manager;
 pub use trf::trf;
 
+use super::rulings::Status;
 use super::table::{Cell, Table};
 use crate::cells;
 use crate::domain::archive::{Archive, Listed};
 use crate::domain::country::Country;
-use crate::domain::event::{Event, Ranking};
+use crate::domain::event::{Entrant, Event};
 use crate::domain::id::PlayerId;
 use crate::domain::medals::Row;
-use crate::domain::sheet::{self, CellKind};
-use crate::domain::standings::{Line, TieBreak};
+use crate::domain::points::Points;
+
+const RULING_HEADINGS: [&str; 4] = ["status", "adjustment", "medal_ruling", "tie_order"];
+
+/// The cells under [`RULING_HEADINGS`]. `is_settled` says that the entrant's play-off or lot still orders a tie.
+fn ruling_cells(
+    entrant: &Entrant,
+    statuses: &[Status],
+    adjustment: Points,
+    is_settled: bool,
+) -> [Cell<'static>; 4] {
+    let tie_order = match entrant.tie_order {
+        Some(order) if is_settled => format!("{} {}", order.by, order.place),
+        _ => String::new(),
+    };
+    cells![
+        statuses.iter().join(", "),
+        (adjustment != Points::ZERO).then_some(adjustment),
+        entrant.rulings.medal.map(<&str>::from),
+        tie_order,
+    ]
+}
+
+/// Each entrant's cells under [`RULING_HEADINGS`], in order of start number.
+fn current_rulings(event: &Event) -> Vec<[Cell<'static>; 4]> {
+    let settled = event.standings().settled;
+    let cells = |(index, entrant): (usize, &Entrant)| {
+        let adjustment = entrant.rulings.adjustment.unwrap_or_default();
+        ruling_cells(
+            entrant,
+            &Status::of(entrant),
+            adjustment,
+            settled.contains(&index),
+        )
+    };
+    event.entrants().iter().enumerate().map(cells).collect()
+}
 
 pub fn entrants(event: &Event) -> Table {
-    let mut table = Table::new([
+    let headings = [
         "id",
         "number",
         "name",
@@ -28,9 +66,15 @@ pub fn entrants(event: &Event) -> Table {
         "club",
         "rating",
         "categories",
-    ]);
-    for (index, entrant) in event.entrants().iter().enumerate() {
-        table.push(cells![
+    ];
+    let mut table = Table::new(headings.into_iter().chain(RULING_HEADINGS));
+    for (index, (entrant, rulings)) in event
+        .entrants()
+        .iter()
+        .zip(current_rulings(event))
+        .enumerate()
+    {
+        let particulars = cells![
             entrant.player.0,
             index + 1,
             &entrant.name,
@@ -38,87 +82,10 @@ pub fn entrants(event: &Event) -> Table {
             entrant.club.as_ref(),
             entrant.seeding_rating(event.settings().seeding),
             entrant.categories.iter().join(", "),
-        ]);
+        ];
+        table.push(particulars.into_iter().chain(rulings));
     }
     table
-}
-
-/// `player` gives the start number and the name of a line's player.
-pub fn standings<'a>(
-    lines: &[Line],
-    tiebreaks: &[TieBreak],
-    has_points: bool,
-    player: impl Fn(usize) -> (usize, &'a str),
-) -> Table {
-    let headings = ["rank", "number", "name", "points"].map(String::from);
-    let mut table = Table::new(
-        headings
-            .into_iter()
-            .chain(tiebreaks.iter().map(ToString::to_string)),
-    );
-    for line in lines {
-        let (number, name) = player(line.player);
-        let cells = cells![line.rank, number, name, has_points.then_some(line.points)];
-        table.push(
-            cells
-                .into_iter()
-                .chain(line.values.iter().map(|value| Cell::from(*value))),
-        );
-    }
-    table
-}
-
-/// A round a column, with cells such as `12w1`, as chess programs write them and `import` reads them.
-pub fn crosstable(event: &Event, ranking: &Ranking) -> Table {
-    let rounds = (1..=ranking.sheet.rounds()).map(|round| format!("{round}.Rd"));
-    let unnumbered = event.unnumbered().map(|_| "other games".to_owned());
-    let mut table = Table::new(
-        ["rank", "number", "name", "points"]
-            .map(String::from)
-            .into_iter()
-            .chain(rounds)
-            .chain(unnumbered),
-    );
-    let text = |cell: &sheet::Cell| {
-        let side = cell.side().map_or("/", |side| ["w", "b"][side.index()]);
-        match cell.kind {
-            CellKind::Played { opponent, .. } => format!("{}{side}{:#}", opponent + 1, cell.points),
-            CellKind::Forfeit { opponent, won, .. } => {
-                format!("{}{side}{}", opponent + 1, if won { '+' } else { '-' })
-            }
-            CellKind::Pending { opponent, .. } => format!("{}{side}", opponent + 1),
-            CellKind::Bye(kind) => kind.to_string(),
-        }
-    };
-    for line in &ranking.lines {
-        let row = &ranking.sheet.rows[line.player];
-        let games = row
-            .rounds
-            .iter()
-            .map(text)
-            .chain([row.unnumbered.iter().map(text).join(" ")])
-            .map(Cell::from);
-        table.push(
-            cells![
-                line.rank,
-                line.player + 1,
-                &event.entrants()[line.player].name,
-                line.points
-            ]
-            .into_iter()
-            .chain(games),
-        );
-    }
-    table
-}
-
-pub fn event_standings(event: &Event, ranking: &Ranking) -> Table {
-    standings(
-        &ranking.lines,
-        &ranking.tiebreaks,
-        event.has_points(),
-        |index| (index + 1, &event.entrants()[index].name),
-    )
 }
 
 /// Junior medals have columns only if someone has won one.

@@ -1,5 +1,8 @@
 //! A row for each game and each bye, with all that importing needs to make the same event again.
 
+use itertools::Itertools;
+
+use super::{RULING_HEADINGS, current_rulings};
 use crate::cells;
 use crate::domain::country::Country;
 use crate::domain::event::{Board, Event, Game, GameResult, Round, UNKNOWN_ROUND};
@@ -11,6 +14,7 @@ use crate::formats::table::{Cell, Table};
 const HEADINGS: &str = "date round board game variant first_id first second_id second kind first_points second_points \
     first_seeds second_seeds sides_known ending status first_number first_country first_club first_rating \
     second_number second_country second_club second_rating event system";
+const ENTRY_HEADINGS: [&str; 2] = ["categories", "from_round"];
 
 /// The published rounds.
 pub fn results(event: &Event) -> Table {
@@ -18,10 +22,16 @@ pub fn results(event: &Event) -> Table {
 }
 
 pub fn results_of<'a>(event: &Event, published: impl IntoIterator<Item = &'a Round>) -> Table {
+    let mut headings = HEADINGS.split_whitespace().map(String::from).collect_vec();
+    for side in ["first", "second"] {
+        let about_a_player = ENTRY_HEADINGS.into_iter().chain(RULING_HEADINGS);
+        headings.extend(about_a_player.map(|heading| format!("{side}_{heading}")));
+    }
     let mut rows = Rows {
         event,
         system: system::write(event.settings()),
-        table: Table::new(HEADINGS.split_whitespace()),
+        rulings: current_rulings(event),
+        table: Table::new(headings),
     };
     let (sheet, indices) = (event.sheet(u16::MAX), event.indices());
     for round in published {
@@ -74,6 +84,7 @@ fn number(round: &Round) -> Option<u16> {
 struct Rows<'a> {
     event: &'a Event,
     system: String,
+    rulings: Vec<[Cell<'static>; 4]>,
     table: Table,
 }
 
@@ -95,9 +106,13 @@ impl Rows<'_> {
             game.result
                 .map(|result| result.points(side, &settings.scoring()))
         });
-        let status = [(game.provisional, "provisional"), (game.unrated, "unrated")]
-            .into_iter()
-            .find(|(holds, _)| *holds);
+        let status = if game.provisional {
+            Some("provisional")
+        } else if game.unrated {
+            Some("unrated")
+        } else {
+            None
+        };
         let outcome = cells![
             kind,
             first,
@@ -106,7 +121,7 @@ impl Rows<'_> {
             game.seeds[1],
             board.sides_known,
             game.ending.map(<&str>::from),
-            status.map(|(_, word)| word),
+            status,
         ];
         self.push(
             cells![
@@ -154,7 +169,18 @@ impl Rows<'_> {
             .chain(names.into_iter().flatten())
             .chain(outcome)
             .chain(details);
-        self.table
-            .push(row.chain(cells![&settings.name, &self.system]));
+        let mut row = row.collect_vec();
+        row.extend(cells![&settings.name, &self.system]);
+        // A bye has no second player, and a short row is filled with empty cells.
+        for index in players.into_iter().map_while(|player| player) {
+            let entrant = &self.event.entrants()[index];
+            let is_late = entrant.joined > 1;
+            row.extend(cells![
+                entrant.categories.iter().join(", "),
+                is_late.then_some(entrant.joined)
+            ]);
+            row.extend(self.rulings[index].clone());
+        }
+        self.table.push(row);
     }
 }

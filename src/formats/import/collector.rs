@@ -218,11 +218,18 @@ impl Collected {
         known.club = known.club.take().or(person.club);
         known.start_number = known.start_number.or(person.start_number);
         known.rating = known.rating.or(person.rating);
-        (known.rank, known.points, known.medal) = (
-            known.rank.or(person.rank),
-            known.points.or(person.points),
-            known.medal.or(person.medal),
-        );
+        known.rank = known.rank.or(person.rank);
+        known.points = known.points.or(person.points);
+        known.medal = known.medal.or(person.medal);
+        known.joined = known.joined.or(person.joined);
+        known.tie_order = known.tie_order.or(person.tie_order);
+        known.withdrawn |= person.withdrawn;
+        known.categories.extend(person.categories);
+        if known.rulings.contradict(&person.rulings) {
+            let problem = message!("import-rulings-differ", name = &known.name);
+            findings.problem(&person.place, problem);
+        }
+        known.rulings.overlay(&person.rulings);
         index
     }
 

@@ -284,7 +284,6 @@ impl Draft<'_> {
                         | Field::RoundResult
                         | Field::GridResult
                         | Field::Sex
-                        | Field::Category
                         | Field::Born
                         | Field::BirthYear
                 )
@@ -366,6 +365,9 @@ impl Draft<'_> {
     }
 
     fn settle_list_columns(&mut self) {
+        for column in self.all(Field::Status, None) {
+            self.set(column, Field::EntrantStatus, None);
+        }
         // After "2.Rd", "3.Rd" is a round and not a third place.
         if let Some(third) = self.titled("2rd").and(self.titled("3rd")) {
             self.set(third, Field::RoundResult, None);

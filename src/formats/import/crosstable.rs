@@ -13,8 +13,8 @@ use super::scores::{self, Score};
 use super::{Field, FileBye, Layout, Person, Place, headings, lists, values};
 use crate::domain::event::{GameResult, UNKNOWN_ROUND};
 use crate::domain::name::spelling;
-use crate::domain::outcome::{Outcome, Side};
-use crate::domain::points::Points;
+use crate::domain::outcome::{ByeKind, Outcome, Side};
+use crate::domain::points::{Points, Scoring};
 use crate::formats::table::Row;
 use crate::message;
 
@@ -347,6 +347,7 @@ fn join_halves(
         .into_iter()
         .max_by_key(|(sum, count)| (*count, Points::ZERO - *sum));
     let win = win.map_or(Points::ONE, |(sum, _)| sum.max(Points::ONE));
+    let adds_up = totals_add_up(lines, &games, collected, win);
     for Halves {
         round,
         number,
@@ -364,7 +365,12 @@ fn join_halves(
                 .with("other", other)
                 .with("row", lines[pair[1]].row.number.to_string())
         };
-        let score = agreed(marks, win).or_else(|| {
+        let mut score = agreed(marks, win);
+        // A penalty looks like a slip of the pen, unless both players' totals bear it out.
+        if score.is_none() && pair.iter().all(|line| adds_up[*line]) {
+            score = penalty(marks, win).map(Score::of);
+        }
+        let score = score.or_else(|| {
             ask_result(
                 reader,
                 &place,
@@ -407,6 +413,59 @@ fn join_halves(
             ..GameLine::default()
         });
     }
+}
+
+/// For each line, whether it states a total and its cells give that total.
+fn totals_add_up(
+    lines: &[Line<'_>],
+    games: &[Halves],
+    collected: &Collected,
+    win: Points,
+) -> Vec<bool> {
+    let mut totals = vec![Points::ZERO; collected.event.people.len()];
+    for game in games {
+        for (line, mark) in game.lines.into_iter().zip(game.marks) {
+            totals[lines[line].index] += match mark {
+                Mark::Scored(points) => points,
+                Mark::Forfeit { won: true } => win,
+                Mark::Both(Score {
+                    result: Some(result),
+                    ..
+                }) => result.points(Side::First, &Scoring::default()),
+                Mark::Both(_) | Mark::Forfeit { won: false } | Mark::Pending => Points::ZERO,
+            };
+        }
+    }
+    // The pairing's bye is worth a win in a Swiss, and nothing in a round robin.
+    let mut given_byes = vec![Points::ZERO; totals.len()];
+    for (bye, _) in &collected.byes {
+        match bye.kind {
+            ByeKind::Allocated => given_byes[bye.person] += win,
+            ByeKind::Full => totals[bye.person] += win,
+            ByeKind::Half => totals[bye.person] += Points::from_hundredths(win.hundredths() / 2),
+            ByeKind::Absent => {}
+        }
+    }
+    let adds_up = |Line { index, person, .. }: &Line<'_>| {
+        let total = totals[*index] + person.rulings.adjustment.unwrap_or_default();
+        person.points == Some(total) || person.points == Some(total + given_byes[*index])
+    };
+    lines.iter().map(adds_up).collect()
+}
+
+/// Nothing for one player, and nothing or a draw's points for the other.
+fn penalty(marks: [Mark; 2], win: Points) -> Option<GameResult> {
+    let is_a_draw = |points: Points| points * 2 == win || points * 3 == win;
+    let [Mark::Scored(one), Mark::Scored(other)] = marks else {
+        return None;
+    };
+    let spared = match (one, other) {
+        (Points::ZERO, Points::ZERO) => None,
+        (points, Points::ZERO) if is_a_draw(points) => Some(Side::First),
+        (Points::ZERO, points) if is_a_draw(points) => Some(Side::Second),
+        _ => return None,
+    };
+    Some(GameResult::Penalised(spared))
 }
 
 /// The game as the first row has it, if the second row says the same or nothing. `win` is what a win scores.

@@ -10,11 +10,11 @@ use super::reader::Reader;
 use super::scores::{self, Score, Unread};
 use super::values::{self, Nobody};
 use super::{Field, FileBye, Place, captions, system};
-use crate::domain::event::{Game, GameResult, MOST_ROUNDS, UNKNOWN_ROUND};
+use crate::domain::event::{Game, GameResult, MOST_ROUNDS, Settings, UNKNOWN_ROUND};
 use crate::domain::message::Message;
 use crate::domain::name::spelling;
 use crate::domain::outcome::{ByeKind, Outcome, Side};
-use crate::domain::points::Points;
+use crate::domain::points::{Points, Scoring};
 use crate::domain::rules::Ruleset;
 use crate::formats::dates;
 use crate::formats::table::Row;
@@ -158,7 +158,8 @@ fn read_row<'a>(
         [false, true] => read_bye(reader, row, names, Side::First, current.round, collected),
         [true, false] => read_bye(reader, row, names, Side::Second, current.round, collected),
         [false, false] => {
-            let score = read_score(reader, row, &names);
+            let scoring = collected.event.settings.as_ref().map(Settings::scoring);
+            let score = read_score(reader, row, &names, scoring);
             let people = names
                 .into_iter()
                 .zip(Side::BOTH)
@@ -238,7 +239,13 @@ fn with_details<'a>(reader: &mut Reader<'a>, row: &Row<'a>, mut line: GameLine) 
     line
 }
 
-fn read_score<'a>(reader: &mut Reader<'a>, row: &Row<'a>, names: &[String; 2]) -> Score {
+/// `scoring` is that which the file states.
+fn read_score<'a>(
+    reader: &mut Reader<'a>,
+    row: &Row<'a>,
+    names: &[String; 2],
+    scoring: Option<Scoring>,
+) -> Score {
     let kind = reader.cell(row, Field::Kind);
     let stated = read_result(reader, row, Field::Result, names)
         .or_else(|| read_result(reader, row, Field::Winner, names));
@@ -294,12 +301,11 @@ fn read_score<'a>(reader: &mut Reader<'a>, row: &Row<'a>, names: &[String; 2]) -
             points: score.points,
             ..score.forfeited()
         },
-        // A draw can be worth nothing.
-        ("played", Some(GameResult::Forfeit(None))) => Score {
-            result: Some(GameResult::Played(Outcome::Draw)),
-            points: Some([Points::ZERO; 2]),
-            ..score
-        },
+        ("played", _) if let (None, Some(scoring)) = (stated, scoring) => score.scored_by(&scoring),
+        ("", Some(GameResult::Penalised(None))) => {
+            reader.findings.remark(message!("import-note-nil-all"));
+            score
+        }
         _ => score,
     }
 }
@@ -361,8 +367,7 @@ pub fn ask_result(
             result = result.symbol()
         )
     };
-    let choices =
-        GameResult::usual().map(|result| (result.code().to_owned(), label(result), result));
+    let choices = GameResult::ALL.map(|result| (result.code().to_owned(), label(result), result));
     reader
         .findings
         .ask(&place.id("result"), place.locate(question), choices)

@@ -28,6 +28,13 @@ pub enum Field {
     Sex,
     Category,
     Junior,
+    /// Guest, withdrawn or expelled.
+    EntrantStatus,
+    Adjustment,
+    MedalRuling,
+    TieOrder,
+    /// The first round of a late entry.
+    FromRound,
     Rank,
     Medal,
     Gold,
@@ -57,7 +64,7 @@ pub enum Field {
 }
 
 /// Within a field, the heading to prefer comes first. Spaces, punctuation and case do not count.
-const VOCABULARY: [(Field, &str); 37] = [
+const VOCABULARY: [(Field, &str); 41] = [
     (
         Field::Name,
         "name|full name|player name|player|names|players|participant|participant name|entrant|entrant name|competitor|contestant|contestant name|medallist|medalist|athlete|person|surname name|name surname|display name|фио|фи|фамилия имя|фамилия и имя|имя и фамилия|имя фамилия|фамилия имя отчество|участник|участники|участница|игрок|игроки|спортсмен|призер|имя|аты жөні|username|user name|user|nickname|nick|handle|login|ник|никнейм|логин",
@@ -117,6 +124,13 @@ const VOCABULARY: [(Field, &str); 37] = [
         Field::Rank,
         "place|rank|rk|pos|position|placing|pl|final rank|final place|finish|ranking|standing|место|м|итоговое место|занятое место|орын",
     ),
+    (
+        Field::Adjustment,
+        "adjustment|point adjustment|points adjustment|поправка|поправка очков",
+    ),
+    (Field::MedalRuling, "medal ruling|решение о медали"),
+    (Field::TieOrder, "tie order"),
+    (Field::FromRound, "from round|с тура"),
     (Field::Medal, "medal|award|медаль|награда"),
     (
         Field::Gold,
@@ -164,7 +178,7 @@ const VOCABULARY: [(Field, &str); 37] = [
     (Field::Winner, "winner|won by|winner name|победитель"),
     (Field::Kind, "kind"),
     (Field::Ending, "ending|termination|окончание"),
-    (Field::Status, "status"),
+    (Field::Status, "status|статус"),
     (Field::Side, "colour|color|side|цвет|сторона"),
     (Field::SidesKnown, "sides known"),
 ];
@@ -297,6 +311,7 @@ fn read_words(words: &[String]) -> Option<Heading> {
     let (field, order) = match BY_KEY.get(&rest) {
         None if rest.is_empty() => (Field::Name, 0),
         Some((Field::Result, order)) => (Field::Points, *order),
+        Some((Field::Status, order)) => (Field::EntrantStatus, *order),
         found => *found.filter(|(field, _)| field.is_personal())?,
     };
     Some(Heading {
@@ -310,20 +325,24 @@ fn read_words(words: &[String]) -> Option<Heading> {
 impl Field {
     /// Whether a row with two players has this once for each.
     pub fn is_personal(self) -> bool {
-        use Field::{
-            Club, Country, GivenName, Id, Name, Points, Rating, Seeds, StartNumber, Surname,
-        };
         matches!(
             self,
-            Name | GivenName
-                | Surname
-                | Id
-                | StartNumber
-                | Country
-                | Club
-                | Rating
-                | Points
-                | Seeds
+            Self::Name
+                | Self::GivenName
+                | Self::Surname
+                | Self::Id
+                | Self::StartNumber
+                | Self::Country
+                | Self::Club
+                | Self::Rating
+                | Self::Points
+                | Self::Seeds
+                | Self::Category
+                | Self::EntrantStatus
+                | Self::Adjustment
+                | Self::MedalRuling
+                | Self::TieOrder
+                | Self::FromRound
         )
     }
 

@@ -5,7 +5,9 @@ use super::reader::Reader;
 use super::{Field, Layout, Person, captions, values};
 use crate::domain::event::{Medal, UNKNOWN_ROUND};
 use crate::domain::outcome::Side;
+use crate::domain::points::Points;
 use crate::domain::rules::Ruleset;
+use crate::domain::setting::Text;
 use crate::formats::table::Row;
 use crate::message;
 
@@ -113,7 +115,7 @@ pub fn person<'a>(reader: &mut Reader<'a>, row: &Row<'a>) -> Option<Person> {
             values::medal,
         )
         .or(in_rank_column);
-    person.points = reader.cell(row, Field::Points).parse().ok();
+    person.points = Points::from_text(reader.cell(row, Field::Points));
     Some(person)
 }
 
@@ -124,11 +126,15 @@ fn implied_rank<'a>(
     person: &Person,
     above: &[Person],
 ) -> Option<u32> {
-    let last = above.last().filter(|_| {
-        reader.has(Field::Rank) && matches!(reader.cell(row, Field::Rank), "" | "=" | "\"")
-    })?;
-    last.rank
-        .filter(|_| last.points == person.points && last.medal == person.medal)
+    let last = above.last()?;
+    let repeats_the_place =
+        reader.has(Field::Rank) && matches!(reader.cell(row, Field::Rank), "" | "=" | "\"");
+    let is_level = last.points == person.points && last.medal == person.medal;
+    if repeats_the_place && is_level && !person.unplaced {
+        last.rank
+    } else {
+        None
+    }
 }
 
 /// A shared medal is two names in a cell, or a second column.

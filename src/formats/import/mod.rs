@@ -14,6 +14,7 @@ mod limits;
 mod lists;
 mod marks;
 mod reader;
+mod rulings;
 mod scores;
 mod seating;
 mod sections;
@@ -34,7 +35,7 @@ pub use seating::bye_label;
 use super::table::{self, Grid};
 use super::text;
 use crate::domain::country::Country;
-use crate::domain::event::{Category, Game, Medal, Settings};
+use crate::domain::event::{Category, Game, Medal, Rulings, Settings, TieSettler};
 use crate::domain::outcome::ByeKind;
 use crate::domain::points::Points;
 use crate::domain::rules::Ruleset;
@@ -103,6 +104,12 @@ pub struct Person {
     pub medal: Option<Medal>,
     /// The first round, if the file shows a late entry.
     pub joined: Option<u16>,
+    pub rulings: Rulings,
+    pub withdrawn: bool,
+    /// The file says why they have no place.
+    pub unplaced: bool,
+    /// Their place in a play-off or a lot.
+    pub tie_order: Option<(TieSettler, u16)>,
     /// The first mention.
     pub place: Place,
 }

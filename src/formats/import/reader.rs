@@ -1,6 +1,6 @@
 //! Reading a section's cells by what they hold, with what every layout has in common: events, dates and people.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use chrono::NaiveDate;
 use itertools::Itertools;
@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::collector::{Collector, EventKey};
 use super::findings::excerpt;
 use super::sections::Section;
-use super::{Column, Field, Findings, Layout, Person, Place, captions, headings, values};
+use super::{Column, Field, Findings, Layout, Person, Place, captions, headings, rulings, values};
 use crate::domain::country::Country;
 use crate::domain::date::with_years;
 use crate::domain::event::{Category, MOST_ENTRANTS};
@@ -312,7 +312,7 @@ impl<'a> Reader<'a> {
         // NA is Namibia.
         let read_country =
             || Country::parse(country).filter(|_| country == "NA" || !values::is_blank(country));
-        Person {
+        let mut person = Person {
             name,
             id: stated(id.strip_suffix(".0").unwrap_or(id)).filter(|id| id != "0"),
             start_number: values::whole(number),
@@ -326,9 +326,22 @@ impl<'a> Reader<'a> {
             },
             club: stated(club),
             rating: self.rating(row, side),
+            categories: self.categories(row, side),
             place,
             ..Person::default()
-        }
+        };
+        rulings::read(self, row, side, &mut person);
+        person
+    }
+
+    fn categories(&self, row: &Row<'a>, side: Side) -> BTreeSet<Category> {
+        self.columns[Field::Category as usize][side.index()]
+            .iter()
+            .map(|column| row.cell(*column))
+            .filter(|cell| !values::is_blank(cell) && cell.chars().count() <= name::LONGEST)
+            .flat_map(|cell| cell.split([',', ';']))
+            .filter_map(values::category)
+            .collect()
     }
 
     /// Everything that a row about one person can say, but for the placing.
@@ -344,20 +357,12 @@ impl<'a> Reader<'a> {
             .filter(|alias| *alias != person.name)
             .map(str::to_owned)
             .collect();
-        person.categories = cells(Field::Category)
-            .flat_map(|cell| cell.split([',', ';']))
-            .filter_map(values::category)
-            .collect();
-        person.categories.extend(
-            cells(Field::Sex)
-                .any(values::is_female)
-                .then_some(Category::Women),
-        );
-        person.categories.extend(
-            cells(Field::Junior)
-                .any(|cell| values::flag(cell) != Some(false))
-                .then_some(Category::Junior),
-        );
+        if cells(Field::Sex).any(values::is_female) {
+            person.categories.insert(Category::Women);
+        }
+        if cells(Field::Junior).any(|cell| values::flag(cell) != Some(false)) {
+            person.categories.insert(Category::Junior);
+        }
 
         person.birth_year = cells(Field::BirthYear).find_map(values::birth_year);
         let cell = self.cell(row, Field::Born);

@@ -3,7 +3,7 @@
 use super::headings::{is_among, key, words};
 use crate::domain::event::GameResult;
 use crate::domain::outcome::{Outcome, Side};
-use crate::domain::points::Points;
+use crate::domain::points::{Points, Scoring};
 use crate::formats::dates;
 
 /// A larger score for one game is a count of seeds.
@@ -44,14 +44,33 @@ impl Score {
         }
     }
 
-    /// No points for either is a double forfeit.
+    /// `0-0`, `½-0` and `0-½` are penalties. Otherwise whoever has more points won.
     pub fn by_points(points: [Points; 2]) -> Self {
-        match points {
-            [Points::ZERO, Points::ZERO] => Self::of(GameResult::Forfeit(None)),
-            [first, second] => Self {
-                points: Some(points),
-                ..Self::of(GameResult::Played(Outcome::by_score(first, second)))
-            },
+        let result = match points {
+            [Points::ZERO, Points::ZERO] => GameResult::Penalised(None),
+            [Points::HALF, Points::ZERO] => GameResult::Penalised(Some(Side::First)),
+            [Points::ZERO, Points::HALF] => GameResult::Penalised(Some(Side::Second)),
+            [first, second] => GameResult::Played(Outcome::by_score(first, second)),
+        };
+        Self {
+            points: Some(points),
+            ..Self::of(result)
+        }
+    }
+
+    /// The played game that gives these points, if there is one. With three points for a win, 1-0 is a penalty.
+    #[must_use]
+    pub fn scored_by(self, scoring: &Scoring) -> Self {
+        let gives_the_points = |result: &GameResult| {
+            Some(Side::BOTH.map(|side| result.points(side, scoring))) == self.points
+        };
+        let result = GameResult::ALL
+            .into_iter()
+            .filter(|result| !matches!(result, GameResult::Forfeit(_)))
+            .find(gives_the_points);
+        Self {
+            result: result.or(self.result),
+            ..self
         }
     }
 
@@ -139,8 +158,13 @@ pub fn looks_like_date(cell: &str) -> bool {
         && parts.iter().all(|part| part.len() == 2)
         && parts[0].starts_with('0');
     let is_time = cell.matches(':').count() == 2 && parts.iter().take(3).all(is_number);
+    let is_half_or_nothing = |score: &str| matches!(score.parse(), Ok(Points::HALF | Points::ZERO));
+    let is_penalty = !is_padded
+        && compact(cell)
+            .split_once(['-', ':'])
+            .is_some_and(|(first, second)| is_half_or_nothing(first) && is_half_or_nothing(second));
     let is_halves = cell.matches("1/2").count() == 2 || cell.matches(".5").count() == 2;
-    !is_halves && (has_month || is_padded || is_time || dates::read(cell).is_some())
+    !is_halves && !is_penalty && (has_month || is_padded || is_time || dates::read(cell).is_some())
 }
 
 fn signs(text: &str) -> Option<Score> {

@@ -3,11 +3,13 @@
 use super::{FileBoard, FileBye, FileEvent, Findings, Person, Place, captions};
 use crate::domain::country::Country;
 use crate::domain::event::{
-    Category, Format, FormatKind, Game, GameResult, MOST_ENTRANTS, MOST_ROUNDS, Settings, Swiss,
-    TieBreaks,
+    Category, Format, FormatKind, Game, GameResult, MOST_ENTRANTS, MOST_ROUNDS, Rulings, Settings,
+    Swiss, TieBreaks,
 };
 use crate::domain::outcome::{Fate, Outcome, Side};
 use crate::domain::pairing::dutch::{baku, baku_group};
+use crate::domain::pairing::round_robin;
+use crate::domain::points::Points;
 use crate::domain::sheet::CellKind;
 use crate::formats::trf::{self, Sex, Trf};
 use crate::message;
@@ -37,8 +39,9 @@ pub fn read(text: &str, findings: &mut Findings) -> Option<FileEvent> {
         people: trf
             .players
             .iter()
+            .zip(&trf.sheet.rows)
             .zip(1..)
-            .map(|(player, number)| person(player, number))
+            .map(|((player, row), number)| person(player, number, row.adjustment))
             .collect(),
         ..FileEvent::default()
     };
@@ -52,7 +55,7 @@ pub fn read(text: &str, findings: &mut Findings) -> Option<FileEvent> {
                     kind,
                     place: Place::default(),
                 }),
-                _ => event.boards.extend(board(&trf, player, round, findings)),
+                _ => event.boards.extend(board(&trf, player, round)),
             }
         }
         // The file has no board numbers, so they follow the scores at the time, as pairings do.
@@ -60,7 +63,7 @@ pub fn read(text: &str, findings: &mut Findings) -> Option<FileEvent> {
             trf.sheet.rows[player].rounds[..round - 1]
                 .iter()
                 .map(|cell| cell.points)
-                .sum::<crate::domain::points::Points>()
+                .sum::<Points>()
         };
         event.boards[first_board..].sort_by_cached_key(|board| {
             let [one, other] = board.seats.map(score);
@@ -89,7 +92,10 @@ fn settings(trf: &Trf, findings: &mut Findings) -> Settings {
             .map_err(|_| findings.remark(message!("import-note-tiebreak", code = code)))
             .ok()
     };
-    let format = if trf.round_robin {
+    let has_second_cycle = rounds > round_robin::rounds(trf.players.len());
+    let format = if trf.round_robin && has_second_cycle {
+        FormatKind::DoubleRoundRobin.into()
+    } else if trf.round_robin {
         FormatKind::RoundRobin.into()
     } else {
         Format::Swiss(Swiss {
@@ -110,7 +116,7 @@ fn settings(trf: &Trf, findings: &mut Findings) -> Settings {
     settings
 }
 
-fn person(player: &trf::Player, number: u32) -> Person {
+fn person(player: &trf::Player, number: u32, adjustment: Points) -> Person {
     Person {
         name: Some(crate::domain::name::tidy(&player.name))
             .filter(|name| !name.is_empty())
@@ -122,41 +128,29 @@ fn person(player: &trf::Player, number: u32) -> Person {
             .then_some(Category::Women)
             .into_iter()
             .collect(),
+        rulings: Rulings {
+            adjustment: (adjustment != Points::ZERO).then_some(adjustment),
+            ..Rulings::default()
+        },
         ..Person::default()
     }
 }
 
 /// The board of a player's round, if this is its first mover or, where that is unknown, the higher in the list.
-fn board(trf: &Trf, player: usize, round: usize, findings: &mut Findings) -> Option<FileBoard> {
+fn board(trf: &Trf, player: usize, round: usize) -> Option<FileBoard> {
     let cell = trf.sheet.rows[player].rounds[round - 1];
     let opponent = cell.opponent().filter(|opponent| {
         cell.side()
             .map_or(player < *opponent, |side| side == Side::First)
     })?;
     let result = match (cell.kind, trf.sheet.rows[opponent].rounds[round - 1].kind) {
-        (
-            CellKind::Played {
-                fate: Fate::Loss, ..
-            },
-            CellKind::Played {
-                fate: Fate::Loss, ..
-            },
-        ) => Some(GameResult::Forfeit(None)),
         (CellKind::Played { fate, .. }, CellKind::Played { fate: theirs, .. }) => {
-            if fate != theirs && fate.max(theirs) == Fate::Draw {
-                let [name, other] = [player, opponent].map(|player| &trf.players[player].name);
-                findings.remark(message!(
-                    "import-note-ruling",
-                    round = round,
-                    name = name,
-                    other = other
-                ));
-            }
-            Some(GameResult::Played(if fate.max(theirs) == Fate::Win {
-                Outcome::by_score(fate, theirs)
-            } else {
-                Outcome::Draw
-            }))
+            Some(match (fate, theirs) {
+                (Fate::Loss, Fate::Loss) => GameResult::Penalised(None),
+                (Fate::Draw, Fate::Loss) => GameResult::Penalised(Some(Side::First)),
+                (Fate::Loss, Fate::Draw) => GameResult::Penalised(Some(Side::Second)),
+                _ => GameResult::Played(Outcome::by_score(fate, theirs)),
+            })
         }
         (CellKind::Forfeit { won: true, .. }, _) => Some(GameResult::Forfeit(Some(Side::First))),
         (_, CellKind::Forfeit { won, .. }) => {

@@ -3,6 +3,8 @@
 use std::str::FromStr;
 
 use crate::domain::message::Message;
+use crate::domain::points::Points;
+use crate::domain::setting::Text;
 use crate::message;
 
 /// The column in which a line's first round starts, and how many columns each round takes.
@@ -60,4 +62,9 @@ pub fn excerpt(text: &str) -> String {
         .filter(|letter| !letter.is_control())
         .take(40)
         .collect()
+}
+
+/// Points that may be below zero.
+pub fn signed_points(text: &str) -> Result<Points, Message> {
+    Points::from_text(text).map_or_else(|| number(text), Ok)
 }

@@ -7,7 +7,7 @@ use chrono::{Datelike, NaiveDate};
 use itertools::Itertools;
 
 use super::MOST_ROUNDS;
-use super::columns::{Columns, excerpt, number};
+use super::columns::{Columns, excerpt, number, signed_points};
 use crate::domain::message::Message;
 use crate::domain::name::{LONGEST, tidy};
 use crate::domain::outcome::{ByeKind, Side};
@@ -29,6 +29,7 @@ pub struct Header {
     pub byes: Vec<Listed<(Option<usize>, ByeKind)>>,
     pub prohibited: Vec<Listed<RangeInclusive<usize>>>,
     pub boosts: Vec<Boost>,
+    pub adjustments: Vec<Listed<Points>>,
     pub notes: Vec<Message>,
     values: BTreeMap<Worth, Points>,
 }
@@ -131,9 +132,7 @@ impl Header {
             "XXP" => self.prohibited.push(listed(line, 1..=MOST_ROUNDS, words)?),
             "250" => self.boosts.push(boost(Columns::new(rest, 4))?),
             "XXA" => self.boosts_by_round(Columns::new(rest, 4))?,
-            "299" => self
-                .notes
-                .push(message!("trf-note-special-points", line = line)),
+            "299" => self.special_points(line, Columns::new(rest, 4))?,
             _ => {}
         }
         Ok(())
@@ -168,6 +167,23 @@ impl Header {
         } else {
             Err(message!("trf-uneven-value", key = key))
         }
+    }
+
+    /// With no kind of result, the line adds points to the totals of the players that it names.
+    fn special_points(&mut self, line: usize, mut columns: Columns<'_>) -> Result<(), Message> {
+        let kind = columns.field(4, 6);
+        let points = columns.field(13, 18);
+        let _round = columns.field(19, 22);
+        let numbers = columns.advance(usize::MAX).trim();
+        let names_players = numbers.contains(|digit| matches!(digit, '1'..='9'));
+        if kind.is_empty() && !points.is_empty() && names_players {
+            let adjustment = listed(line, signed_points(points)?, numbers.split_whitespace())?;
+            self.adjustments.push(adjustment);
+        } else {
+            self.notes
+                .push(message!("trf-note-special-points", line = line));
+        }
+        Ok(())
     }
 
     fn boosts_by_round(&mut self, mut columns: Columns<'_>) -> Result<(), Message> {

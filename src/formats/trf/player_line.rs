@@ -1,6 +1,6 @@
 //! One `001` line, as written: a player and their rounds.
 
-use super::columns::{Columns, FIRST_ROUND, ROUND_WIDTH, excerpt, number};
+use super::columns::{Columns, FIRST_ROUND, ROUND_WIDTH, excerpt, number, signed_points};
 use super::{MOST_ROUNDS, Player, Sex};
 use crate::domain::message::Message;
 use crate::domain::name::tidy;
@@ -55,7 +55,7 @@ impl PlayerLine {
             .transpose()?
             .filter(|&rating| rating > 0);
         let federation = Some(tidy(rest.field(54, 56))).filter(|code| !code.is_empty());
-        let points = stated(rest.field(80, 85)).map(number).transpose()?;
+        let points = stated(rest.field(80, 85)).map(signed_points).transpose()?;
         let player = Player {
             number: start_number,
             name,

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::Trf;
 use crate::domain::outcome::Side;
 use crate::domain::pairing::dutch::{Pairing, Relax, Request, initial_side_of, was_paired};
+use crate::domain::points::Points;
 use crate::domain::sheet::{Cell, Row, Sheet};
 
 /// The first and second mover, or the player with the bye and nobody.
@@ -26,8 +27,9 @@ pub fn boards(pairing: &Pairing) -> impl Iterator<Item = Board> {
 }
 
 impl Trf {
-    /// The sheet as it stood before a round.
+    /// The sheet as it stood before a round. An adjustment belongs to the total, so it counts only after the last.
     pub fn sheet_before(&self, round: usize) -> Sheet {
+        let is_latest = round > self.sheet.rounds();
         let earlier = |row: &Row| Row {
             rating: row.rating,
             rounds: row
@@ -37,7 +39,11 @@ impl Trf {
                 .copied()
                 .collect(),
             unnumbered: Vec::new(),
-            adjustment: row.adjustment,
+            adjustment: if is_latest {
+                row.adjustment
+            } else {
+                Points::ZERO
+            },
         };
         Sheet {
             scoring: self.sheet.scoring,

@@ -86,6 +86,13 @@ pub fn read(text: &str) -> Result<Trf, Vec<Message>> {
         .iter()
         .map(|line| rounds::row(&roster, line, paired, &scoring)))?;
 
+    for adjustment in &header.adjustments {
+        let players = roster.indices(adjustment.line, &adjustment.numbers);
+        for player in players.map_err(|problem| vec![problem])? {
+            rows[player].adjustment += adjustment.fact;
+        }
+    }
+
     let mut notes = std::mem::take(&mut header.notes);
     let mut booked = booked_byes.iter().peekable();
     for (player, (line, row)) in roster.lines.iter().zip(&mut rows).enumerate() {

@@ -159,9 +159,10 @@ pub fn reconcile(
         .rounds
         .last()
         .filter(|cell| cell.kind == CellKind::Bye(ByeKind::Allocated));
-    // Programs differ on whether a booked bye, or that of a round in progress, is in the column yet.
+    // Programs differ on whether an adjustment, a booked bye or the bye of a round in progress is in the column yet.
     if [
         counted,
+        counted - row.adjustment,
         counted + booked,
         counted - last_bye.map_or(Points::ZERO, |cell| cell.points),
     ]

@@ -38,6 +38,7 @@ pub fn write(trf: &Trf) -> String {
             numbers(trf, &group.players)
         )
     }));
+    lines.extend(adjustments(trf));
     lines.iter().flat_map(|line| [line, "\r\n"]).collect()
 }
 
@@ -155,6 +156,30 @@ fn virtual_points(trf: &Trf) -> Vec<String> {
                     decimal(points)
                 ));
             }
+        }
+    }
+    lines
+}
+
+/// The field has four columns, so a longer amount takes several lines, which add up.
+fn adjustments(trf: &Trf) -> Vec<String> {
+    const MOST_HUNDREDTHS_ON_A_LINE: i32 = 99_900;
+    let mut lines = Vec::new();
+    for (player, row) in trf.players.iter().zip(&trf.sheet.rows) {
+        let mut left = row.adjustment;
+        while left != Points::ZERO {
+            let whole = left.hundredths() / 100 * 100;
+            let (part, text) = if left.to_string().len() <= 4 {
+                (left, decimal(left))
+            } else if whole == 0 {
+                (left, left.to_string().replace("-0.", "-."))
+            } else {
+                let most = MOST_HUNDREDTHS_ON_A_LINE;
+                let part = Points::from_hundredths(whole.clamp(-most, most));
+                (part, decimal(part))
+            };
+            lines.push(format!("299          {text}  000 {:>4}", player.number));
+            left = left - part;
         }
     }
     lines

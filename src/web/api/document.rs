@@ -7,7 +7,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, Ref, RefOr, Response, ResponseBuilder};
 use utoipa::{IntoResponses, OpenApi, PartialSchema, ToSchema};
 
-use super::{events, site, writes};
+use super::{events, rulings, site, writes};
 use crate::app::Result;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::{Page, Problem};
@@ -37,6 +37,9 @@ use crate::web::view::page::{Page, Problem};
         writes::add_entrants,
         writes::attach_record,
         writes::import,
+        rulings::rule_on,
+        rulings::settle_tie,
+        rulings::set_sides,
     )
 )]
 struct Document;

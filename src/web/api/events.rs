@@ -6,13 +6,14 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::document::{Failures, Unchanged};
-use super::shapes::{CheckedRecord, EventSummary, GameState, number};
+use super::shapes::{CheckedRecord, EventSummary, GameState, Rulings, number};
 use super::{Listing, PAGE_SIZE, Paging, listing};
 use crate::app::event::records::{self, Reading};
 use crate::app::site::events::{self, Filter};
 use crate::app::{Error, Result};
 use crate::domain::country::Country;
 use crate::domain::event::Board;
+use crate::formats::rulings::Status;
 use crate::web::event::standings::{Asked, Row};
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
@@ -84,6 +85,7 @@ struct Entrant {
     rating: Option<u16>,
     categories: Vec<String>,
     withdrawn: bool,
+    rulings: Rulings,
 }
 
 /// List an event's entrants
@@ -112,6 +114,7 @@ pub fn entrants(page: &Page) -> Result<Reply> {
             rating,
             categories: entrant.categories.iter().map(ToString::to_string).collect(),
             withdrawn: entrant.withdrawn,
+            rulings: Rulings::from(&entrant.rulings),
         },
     )
 }
@@ -166,13 +169,20 @@ pub fn round(page: &Page) -> Result<Reply> {
 
 #[derive(Serialize, ToSchema)]
 struct Standing {
-    rank: u32,
+    /// Null for someone who has no place. They come last, and `status` says why.
+    rank: Option<u32>,
     entrant: i32,
     name: String,
     points: f64,
     /// By code. One that cannot be worked out is left out.
     tiebreaks: BTreeMap<String, f64>,
     medal: Option<&'static str>,
+    /// Any of `guest`, `withdrawn`, `expelled`, `annulled`, `never-played` and `unplaced`.
+    status: Vec<&'static str>,
+    /// The part of `points` that an arbiter added or took away.
+    adjustment: f64,
+    /// `play-off` or `lot`, if one parted them from those who were level.
+    settled_by: Option<String>,
 }
 
 /// Read an event's standings
@@ -188,11 +198,21 @@ pub fn standings(page: &Page) -> Result<Reply> {
              line,
              person,
              medal,
+             is_placed,
+             settled_by,
              ..
          }| {
+            let statuses = if is_placed {
+                Status::of(person.entrant)
+            } else {
+                Status::of_unplaced(
+                    person.entrant,
+                    asked.ranking.annulled.contains(&line.player),
+                )
+            };
             let values = asked.ranking.tiebreaks.iter().zip(&line.values);
             Standing {
-                rank: line.rank,
+                rank: is_placed.then_some(line.rank),
                 entrant: person.entrant.id.0,
                 name: person.entrant.name.clone(),
                 points: number(line.points),
@@ -202,6 +222,9 @@ pub fn standings(page: &Page) -> Result<Reply> {
                     })
                     .collect(),
                 medal: medal.map(Into::into),
+                status: statuses.into_iter().map(Into::into).collect(),
+                adjustment: number(asked.ranking.sheet.rows[line.player].adjustment),
+                settled_by: settled_by.map(|by| by.to_string()),
             }
         },
     )

@@ -2,6 +2,7 @@
 
 mod document;
 mod events;
+mod rulings;
 mod shapes;
 mod site;
 mod writes;
@@ -15,7 +16,7 @@ use super::Routes;
 use super::http::reply::Reply;
 use super::view::page::Page;
 use super::view::paging::Paged;
-use crate::app::Result;
+use crate::app::{Caller, Consent, Result};
 use crate::message;
 
 const PAGE_SIZE: u16 = 200;
@@ -43,6 +44,17 @@ pub fn routes(routes: &mut Routes) {
         "/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/record",
         writes::attach_record,
     );
+    routes.add(
+        Method::PUT,
+        "/api/v1/events/{slug}/rounds/{round}/boards/{board}/games/{game}/sides",
+        rulings::set_sides,
+    );
+    routes.add(
+        Method::PUT,
+        "/api/v1/events/{slug}/entrants/{entrant}/rulings",
+        rulings::rule_on,
+    );
+    routes.post("/api/v1/events/{slug}/ties", rulings::settle_tie);
     routes.get("/api/v1/players", site::players);
     routes
         .get("/api/v1/players/{player}", site::player)
@@ -86,4 +98,15 @@ fn listing<T, U: Serialize>(
 fn body<T: DeserializeOwned>(page: &Page) -> Result<T> {
     Ok(serde_json::from_slice(&page.body)
         .map_err(|cause| message!("api-bad-body", cause = cause.to_string()))?)
+}
+
+/// A script expects places to move. Any other consequence it must confirm, in the body or in the address.
+fn confirming(page: &Page, confirmed_in_body: bool) -> Caller {
+    let mut caller = page.caller.clone();
+    caller.consent = if confirmed_in_body || page.query.flag("confirm") {
+        Consent::ToAnything
+    } else {
+        Consent::ToMovePlaces
+    };
+    caller
 }

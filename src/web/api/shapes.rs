@@ -1,15 +1,18 @@
 //! The JSON shapes that more than one call uses.
 
 use chrono::NaiveDate;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::app::Result;
 use crate::app::event::records::Reading;
 use crate::app::site::events::Summary;
-use crate::domain::event::{Game, GameResult};
+use crate::domain::event::{self, Game, GameResult};
 use crate::domain::id::EntrantId;
 use crate::domain::points::Points;
 use crate::domain::rating::Status;
+use crate::domain::setting::Text;
+use crate::message;
 use crate::web::view::page::Page;
 
 pub fn number(points: Points) -> f64 {
@@ -65,7 +68,7 @@ pub struct GameState {
     /// The entrant who moves first.
     first: i32,
     second: i32,
-    /// `1-0`, `1/2-1/2`, `0-1`, or the forfeits `+-`, `-+` and `--`.
+    /// `1-0`, `1/2-1/2`, `0-1`, a forfeit (`+-`, `-+`, `--`) or a penalty (`0-0`, `1/2-0`, `0-1/2`).
     result: Option<&'static str>,
     first_seeds: Option<u16>,
     second_seeds: Option<u16>,
@@ -87,6 +90,59 @@ impl GameState {
             provisional,
         }
     }
+}
+
+/// What an arbiter has decided about an entrant. A field that is left out is no ruling.
+#[derive(Default, Deserialize, Serialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rulings {
+    /// Points added to the total. It may be negative.
+    adjustment: Option<f64>,
+    /// `gold`, `silver`, `bronze` or `no-medal`, whatever the rank.
+    medal: Option<String>,
+    /// Keeps a place, while every medal passes down.
+    guest: bool,
+    /// Is not paired again, and has no place.
+    expelled: bool,
+}
+
+impl Rulings {
+    pub fn checked(self) -> Result<event::Rulings> {
+        let adjustment = self.adjustment.map(|points| points.to_string());
+        Ok(event::Rulings {
+            adjustment: read_field("adjustment", adjustment, Points::from_text)?,
+            medal: read_field("medal", self.medal, |text| text.parse().ok())?,
+            guest: self.guest,
+            expelled: self.expelled,
+        })
+    }
+}
+
+impl From<&event::Rulings> for Rulings {
+    fn from(rulings: &event::Rulings) -> Self {
+        Self {
+            adjustment: rulings.adjustment.map(number),
+            medal: rulings.medal.map(|medal| medal.to_string()),
+            guest: rulings.guest,
+            expelled: rulings.expelled,
+        }
+    }
+}
+
+/// Refuses, by its name, a field that is given but unreadable.
+pub fn read_field<T>(
+    field: &str,
+    text: Option<String>,
+    read: impl FnOnce(&str) -> Option<T>,
+) -> Result<Option<T>> {
+    let Some(text) = text else {
+        return Ok(None);
+    };
+    let Some(value) = read(&text) else {
+        let excerpt: String = text.chars().take(40).collect();
+        return Err(message!("error-field-invalid", field = field, value = excerpt).into());
+    };
+    Ok(Some(value))
 }
 
 #[derive(Serialize, ToSchema)]

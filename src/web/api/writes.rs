@@ -6,13 +6,13 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::body;
 use super::document::Failures;
-use super::shapes::{CheckedRecord, GameState};
+use super::shapes::{CheckedRecord, GameState, read_field};
+use super::{body, confirming};
 use crate::app::event::entries::{self, Entered, Newcomer, Who};
 use crate::app::event::records::{self, Reading};
 use crate::app::event::results::{self, Entry};
-use crate::app::{self, Consent, Error, Result};
+use crate::app::{self, Error, Result};
 use crate::domain::country::Country;
 use crate::domain::event::{GameAddress, Particulars, Report, Seen};
 use crate::domain::id::PlayerId;
@@ -24,7 +24,7 @@ use crate::web::view::page::Page;
 
 #[derive(Deserialize, ToSchema)]
 struct NewResult {
-    /// `1-0`, `1/2-1/2`, `0-1`, `+-`, `-+` or `--`. Null clears the result.
+    /// `1-0`, `1/2-1/2`, `0-1`, a forfeit (`+-`, `-+`, `--`) or a penalty (`0-0`, `1/2-0`, `0-1/2`). Null clears the result.
     #[serde(deserialize_with = "Option::deserialize")]
     #[schema(required)]
     result: Option<String>,
@@ -44,16 +44,7 @@ struct NewResult {
 }
 
 fn parse<T: FromStr>(field: &str, text: Option<String>) -> Result<Option<T>> {
-    let invalid = |text: &str| {
-        message!(
-            "error-field-invalid",
-            field = field,
-            value = text.chars().take(40).collect::<String>()
-        )
-    };
-    Ok(text
-        .map(|text| text.parse().map_err(|_| invalid(&text)))
-        .transpose()?)
+    read_field(field, text, |text| text.parse().ok())
 }
 
 /// Enter a result
@@ -82,14 +73,8 @@ pub fn result(page: &Page) -> Result<Reply> {
         .reason
         .filter(|reason| !reason.trim().is_empty())
         .unwrap_or_else(|| "API".to_owned());
-    let mut caller = page.caller.clone();
-    caller.consent = if sent.confirm {
-        Consent::ToAnything
-    } else {
-        Consent::ToMovePlaces
-    };
     let (seats, game) = results::enter(
-        &caller,
+        &confirming(page, sent.confirm),
         page.slug(),
         &Entry {
             address,
@@ -125,21 +110,19 @@ struct Added {
 /// Add entrants
 ///
 /// Needs an organiser's token. If a name could be several people, the answer is 409 and nobody is added.
-#[utoipa::path(post, path = "/api/v1/events/{slug}/entrants", security(("token" = [])), params(("slug" = String, Path)),
+#[utoipa::path(post, path = "/api/v1/events/{slug}/entrants", security(("token" = [])),
+    params(("slug" = String, Path), ("confirm" = Option<bool>, Query, description = "Add them even if a draft must go")),
     request_body = Vec<NewEntrant>,
     responses((status = OK, body = Added, description = "Who was added"), Failures))]
 pub fn add_entrants(page: &Page) -> Result<Reply> {
     let seen = page.event_as(Role::Organiser)?.last_entrant_id();
     let tidy = |text: &str| Some(name::tidy(text)).filter(|text| !text.is_empty());
     let newcomer = |sent: NewEntrant| Newcomer {
-        who: sent.player.map_or(
-            if sent.new {
-                Who::New { seen }
-            } else {
-                Who::Unsaid
-            },
-            |id| Who::Known(PlayerId(id)),
-        ),
+        who: match sent.player {
+            Some(id) => Who::Known(PlayerId(id)),
+            None if sent.new => Who::New { seen },
+            None => Who::Unsaid,
+        },
         particulars: Particulars {
             name: name::tidy(&sent.name),
             country: sent.country.as_deref().and_then(Country::parse),
@@ -157,7 +140,7 @@ pub fn add_entrants(page: &Page) -> Result<Reply> {
         .into_iter()
         .map(newcomer)
         .collect_vec();
-    match entries::enter(&page.caller, page.slug(), newcomers.clone())? {
+    match entries::enter(&confirming(page, false), page.slug(), newcomers.clone())? {
         Entered::Done { added, already_in } => Reply::json(&Added {
             added,
             already_entered: already_in,

@@ -7,4 +7,6 @@ export-trf-matches = TRF has one result a round, so it cannot hold matches score
 export-xlsx = This table does not fit a workbook ({ $cause }). Download it as CSV.
 api-bad-body = The request’s JSON cannot be used: { $cause }.
 api-ambiguous = These names could be known players, whose ids are in brackets: { $names }. Give “player” or “new” for each.
+api-confirm = They are listed in “consequences”. To accept them, send the request again with ?confirm=true.
+api-play-off-places = “places” is only for a play-off, and needs one number for each entrant.
 admin-backup = Download a backup

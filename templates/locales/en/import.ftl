@@ -64,3 +64,6 @@ import-note-places-ignored = The event has games, so its places come from those 
 import-note-unfinished = Medals and ratings follow once the event is finished (--finish).
 import-note-no-date = An event with no date stays unrated. Give it one (--date) to rate it.
 import-note-other-place = The file places { $name } at { $stated }, but this event’s tie-breaks give { $rank }. Check the tie-breaks, or rule on the medal.
+import-note-rulings = Entrants on whom the file has an arbiter’s ruling ({ $count }): { $names }.
+import-note-adjustments-left-out = The point adjustments were left out. They need an event that has games and is not a knock-out.
+import-note-tie-orders-left-out = Some places in a play-off or lot were left out, as those players do not share one place by themselves here.

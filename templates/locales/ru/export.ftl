@@ -7,4 +7,6 @@ export-trf-matches = В TRF один результат на тур, поэто�
 export-xlsx = Таблица не помещается в книгу ({ $cause }). Скачайте её в CSV.
 api-bad-body = JSON запроса не подходит: { $cause }.
 api-ambiguous = Эти имена могут принадлежать известным игрокам (коды в скобках): { $names }. Укажите для каждого «player» или «new».
+api-confirm = Они перечислены в «consequences». Чтобы принять их, повторите запрос с ?confirm=true.
+api-play-off-places = «places» задаётся только для переигровки: по одному числу на каждого участника.
 admin-backup = Скачать резервную копию

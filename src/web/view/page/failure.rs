@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::Page;
 use crate::app::{Error, Result};
 use crate::domain::message::Message;
+use crate::message;
 use crate::web::http::reply::Reply;
 use crate::web::http::routes::Handler;
 
@@ -28,6 +29,9 @@ pub struct Problem {
     status: u16,
     /// What went wrong, in the language of `Accept-Language`.
     detail: String,
+    /// What would follow from a change that must be confirmed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    consequences: Vec<String>,
 }
 
 impl Problem {
@@ -65,14 +69,11 @@ impl Page {
                 .confirmation(proposal)
                 .unwrap_or_else(|error| self.with_error(&error).failure());
         }
+        let changes = proposal.consequences.iter();
+        let consequences = changes.map(|named| self.language.change(named)).collect();
         let mut page = self.with_error(&error);
-        page.problems.extend(
-            proposal
-                .consequences
-                .iter()
-                .map(|named| format!("{}.", self.language.change(named))),
-        );
-        page.failure()
+        page.problems.push(self.say(message!("api-confirm")));
+        page.failure_with(consequences)
     }
 
     /// For a request that is turned away before it reaches any use case.
@@ -86,8 +87,12 @@ impl Page {
     }
 
     fn failure(&self) -> Reply {
+        self.failure_with(Vec::new())
+    }
+
+    fn failure_with(&self, consequences: Vec<String>) -> Reply {
         let reply = if self.is_api() {
-            self.problem_details()
+            self.problem_details(consequences)
         } else {
             self.html(&ErrorPage {
                 page: self,
@@ -109,12 +114,13 @@ impl Page {
         }
     }
 
-    fn problem_details(&self) -> Result<Reply> {
+    fn problem_details(&self, consequences: Vec<String>) -> Result<Reply> {
         let problem = Problem {
             kind: "about:blank",
             title: self.status.canonical_reason().unwrap_or_default(),
             status: self.status.as_u16(),
             detail: self.problems.join(" "),
+            consequences,
         };
         Ok(Reply::json(&problem)?.with_header(header::CONTENT_TYPE, Problem::CONTENT_TYPE))
     }
