@@ -28,11 +28,11 @@ const TABLE: [(&str, &str); 7] = [
     ),
     (
         "organiser",
-        "GET E/settings E/finish E/entries E/entries/{entrant} E/pairing E/history E/staff E/export/site POST E/settings E/finish E/reopen \
-         E/medals E/remove E/restore E/entries E/entries/known E/entries/check-in E/entries/close-check-in E/entries/{entrant} \
+        "GET E/settings E/finish E/rulings E/entries E/entries/{entrant} E/pairing E/history E/staff E/export/site POST E/settings E/finish E/reopen \
+         E/rulings E/rulings/ties E/mend E/remove E/restore E/entries E/entries/known E/entries/check-in E/entries/close-check-in E/entries/{entrant} \
          E/entries/{entrant}/delete E/pairing E/pairing/publish E/pairing/discard E/pairing/swap E/pairing/by-hand E/pairing/take-back \
-         E/pairing/seat E/pairing/clock E/attendance E/staff E/staff/invitations E/staff/devices E/staff/links/cancel \
-         G/rated-as /api/v1E/entrants",
+         E/pairing/seat E/pairing/unseat E/pairing/bye E/pairing/clock E/attendance E/staff E/staff/invitations E/staff/devices E/staff/links/cancel \
+         G/rated-as G/sides /api/v1E/entrants",
     ),
     (
         "any organiser",

@@ -129,6 +129,57 @@ impl Hall {
         self.post("/finish", &[]).ok()
     }
 
+    /// Goes on from a page of consequences.
+    #[track_caller]
+    pub fn confirm(&self, asked: Answer) -> Answer {
+        let asked = asked.expect(409, "Nothing has been saved yet");
+        self.chief
+            .submit(&asked, "form.confirm", &[("reason", "Invented reason")])
+            .ok()
+    }
+
+    pub fn configure(&self, typed: &[(&str, &str)]) -> Answer {
+        self.chief
+            .submit(&self.page("/settings"), "main form", typed)
+    }
+
+    /// Changes the first game of a board on its own page.
+    pub fn correct(&self, round: u16, board: usize, result: &str) -> Answer {
+        let page = self.page(&format!("/rounds/{round}/boards/{board}/games/1/result"));
+        let typed = [("result", result), ("reason", "Invented reason")];
+        self.chief.submit(&page, "form[action$='/result']", &typed)
+    }
+
+    pub fn rule_on(&self, entrant: u32, ruling: (&str, &str)) -> Answer {
+        let page = self.page(&format!("/rulings?entrant={entrant}"));
+        self.chief
+            .submit(&page, "#ruling", &[ruling, ("reason", "Invented reason")])
+    }
+
+    pub fn reopen(&self) {
+        self.post("/reopen", &[("reason", "Invented reason")]).ok();
+    }
+
+    /// Such as "Gold Ama, Silver Dana". Any category's medals follow the main ones.
+    pub fn podium(&self) -> String {
+        let page = self.public("");
+        let medals = page.attributes(".podium .medal", "title");
+        medals
+            .iter()
+            .zip(page.texts(".podium li"))
+            .map(|(medal, name)| format!("{medal} {name}"))
+            .join(", ")
+    }
+
+    /// Each row's place, name, marks and points.
+    pub fn standings(&self) -> Vec<String> {
+        let page = self.public("/standings");
+        let column = |cell: &str| page.texts(&format!(".standings tbody {cell}"));
+        let rows = itertools::izip!(column("td:first-child"), column("th"), column(".score"));
+        rows.map(|(place, name, points)| format!("{place} {name} {points}"))
+            .collect()
+    }
+
     pub fn export(&self, what: &str, columns: &str) -> Vec<String> {
         self.site
             .export(&[what, "--event", "invented-open"], columns)

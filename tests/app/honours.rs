@@ -34,8 +34,10 @@ fn a_missing_seed_count_skips_the_spread_and_players_still_level_share_the_medal
     let hall = Hall::empty();
     hall.site.import(
         "First,Second,Result\nAma,Baraka,30:18\nBaraka,Camila,26:22\nCamila,Ama,1-0",
-        &["--event", "Invented Open", "--game", "kalah", "--finish"],
+        &["--event", "Invented Open", "--game", "kalah"],
     );
+    hall.configure(&[("tiebreak-preset", "olympiad")]).ok();
+    hall.finish();
     let standings = hall.public("/standings");
     assert_eq!(standings.attributes("tbody .medal", "title"), ["Gold"; 3]);
     assert!(
@@ -44,15 +46,7 @@ fn a_missing_seed_count_skips_the_spread_and_players_still_level_share_the_medal
             .iter()
             .any(|note| note.starts_with("* "))
     );
-    hall.post(
-        "/medals",
-        &[
-            ("entrant", "2"),
-            ("medal-ruling", "silver"),
-            ("reason", "Lost the play-off"),
-        ],
-    )
-    .ok();
+    hall.confirm(hall.rule_on(2, ("medal-ruling", "silver")));
     assert_eq!(
         hall.site
             .export(&["medals", "--by", "player"], "rank name gold silver"),

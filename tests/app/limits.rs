@@ -185,7 +185,7 @@ fn no_way_in_takes_a_date_outside_the_years_1800_to_2200() {
         .site
         .run_on(born, &["import", "-", "--event", "Born"])
         .stderr;
-    assert!(said.contains("no date of birth is kept"), "{said}");
+    assert!(said.contains("is not a whole date of birth"), "{said}");
 }
 
 #[test]

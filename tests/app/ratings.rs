@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use mancala_arbiter::app::site::{archive, events, players, ratings};
-use mancala_arbiter::app::{Actor, App, Caller, Window, today};
+use mancala_arbiter::app::{Window, today};
 use mancala_arbiter::domain::archive::Archive;
 use mancala_arbiter::domain::event::{Digest, Place};
 use mancala_arbiter::domain::id::PlayerId;
@@ -26,18 +26,13 @@ pub fn play(site: &Site, event: &str, date: &str, winner: &str, loser: &str) {
     );
 }
 
-fn console(site: &Site) -> Caller {
-    let app = App::open(site.database.parse().unwrap()).unwrap();
-    app.caller(Actor::Console)
-}
-
 fn ids(players: HashSet<PlayerId>) -> Vec<i32> {
     players.into_iter().map(|id| id.0).sorted().collect()
 }
 
 /// The site's archive, had these facts been fixed when its events were finished.
 fn archive_with(site: &Site, system: System, fix: impl Fn(&str, &mut Place)) -> Archive {
-    let caller = console(site);
+    let caller = site.console();
     let mut events = Vec::new();
     for stored in &archive::view(&caller).unwrap().events {
         let mut event = Digest::clone(stored);
@@ -183,7 +178,7 @@ fn newcomers_are_those_new_to_a_list_without_an_imported_rating() {
             games,
             &["--event", game, "--game", game, "--date", "2026-06-01"],
         );
-        let caller = console(&site);
+        let caller = site.console();
         let event = events::view(&caller, game).unwrap().event;
         assert_eq!(ids(ratings::newcomers(&caller, &event).unwrap()), newcomers);
     }
@@ -198,9 +193,9 @@ fn a_junior_goes_by_year_of_birth_and_failing_that_by_the_entry() {
  );
     site.import(
         "Round,First,Second,Result\n1,Ama,Baraka,1-0\n1,Camila,Dana,1-0",
-        &["--into", "cup", "--finish"],
+        &["--event", "Cup", "--finish"],
     );
-    let caller = console(&site);
+    let caller = site.console();
     let event = events::view(&caller, "cup").unwrap().event;
     let juniors = event
         .entrants()

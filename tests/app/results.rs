@@ -11,12 +11,16 @@ fn a_wrong_result_found_after_the_next_round_needs_a_reason_and_names_what_it_af
         .expect(422, "Give a reason")
         .expect(422, "Round 2, Table 1: Dana – Ama")
         .expect(422, "take it back");
-    hall.chief
+    let asked = hall
+        .chief
         .submit(
             &refused,
             "form[action$='/result']",
             &[("reason", "Slip read upside down")],
         )
+        .expect(409, "Place Camila 3 → 1");
+    hall.chief
+        .submit(&asked, "form.confirm", &[])
         .expect(200, "Corrected");
     assert_eq!(hall.export("results", "round first second"), paired);
     assert_eq!(
@@ -25,7 +29,7 @@ fn a_wrong_result_found_after_the_next_round_needs_a_reason_and_names_what_it_af
     );
     hall.page("/history").expect(
         200,
-        "Chief Result Round 1 Table 1 1–0 → 0–1 Slip read upside down",
+        "Chief Result Round 1 Table 1 Ama – Camila 1–0 → 0–1 Slip read upside down",
     );
 }
 
@@ -43,7 +47,7 @@ fn an_old_error_can_be_corrected_for_ratings_alone() {
     assert_eq!(
         hall.site
             .export(&["ratings", "--game", "oware"], "name rating"),
-        ["Baraka|1662", "Ama|1338"]
+        ["Baraka|2025", "Ama|1974"]
     );
 }
 
@@ -84,8 +88,8 @@ fn undo_adds_to_the_history_and_erases_nothing() {
     assert_eq!(
         history[..2],
         [
-            "Result Round 1 Table 1 ½–½ → —",
-            "Result Round 1 Table 1 ½–½"
+            "Result Round 1 Table 1 Ama – Baraka ½–½ → —",
+            "Result Round 1 Table 1 Ama – Baraka ½–½"
         ]
     );
 }
@@ -154,7 +158,7 @@ fn reopening_and_removing_are_logged_and_medals_and_ratings_follow() {
         awarded,
         (
             vec!["1|1".to_owned()],
-            vec!["1662".to_owned(), "1338".to_owned()]
+            vec!["2026".to_owned(), "1973".to_owned()]
         )
     );
     hall.result(1, 1, "0-1")

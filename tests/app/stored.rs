@@ -17,7 +17,13 @@ fn stored_site() -> Site {
     site
 }
 
-/// Each line of `PAGES` has an address, the part of the page to read, and its text, with tabs between.
+fn says_all_of(row: &str, old_row: &str) -> bool {
+    let mut words = row.split(' ');
+    old_row.split(' ').all(|old_word| words.contains(old_word))
+}
+
+/// Each line of `PAGES` has an address, the part of the page to read, and its rows, with tabs between. A row may have
+/// gained a mark, and rows that share a place may have changed their order.
 fn compare_pages(site: &Site) {
     let server = site.serve();
     let chief = Client::visitor(&server.address);
@@ -31,7 +37,26 @@ fn compare_pages(site: &Site) {
         .lines()
         .map(|line| line.splitn(3, '\t').collect_tuple().unwrap())
     {
-        assert_eq!(chief.get(path).ok().texts(part).join(" | "), text, "{path}");
+        let (old_rows, rows) = (
+            text.split(" | ").collect_vec(),
+            chief.get(path).ok().texts(part),
+        );
+        let places = |rows: &[&str]| {
+            rows.iter()
+                .map(|row| row.split(' ').next().map(str::to_owned))
+                .collect_vec()
+        };
+        assert_eq!(
+            places(&rows.iter().map(String::as_str).collect_vec()),
+            places(&old_rows),
+            "{path}"
+        );
+        for old_row in old_rows {
+            assert!(
+                rows.iter().any(|row| says_all_of(row, old_row)),
+                "{path} lost “{old_row}”: {rows:?}"
+            );
+        }
     }
     assert_eq!(site.run(&["check"]), "");
 }

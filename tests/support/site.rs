@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex};
 
 use diesel::connection::SimpleConnection;
 use diesel::{Connection, PgConnection, SqliteConnection};
+use mancala_arbiter::app::{Actor, App, Caller};
 use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_mancala-arbiter");
@@ -55,6 +56,13 @@ impl Site {
             database: folder.path().join("site.db").display().to_string(),
             folder,
         }
+    }
+
+    /// The use cases as a command would call them, in this process.
+    pub fn console(&self) -> Caller {
+        App::open(self.database.parse().unwrap())
+            .unwrap()
+            .caller(Actor::Console)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

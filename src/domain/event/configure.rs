@@ -1,6 +1,6 @@
 //! Changing an event's settings.
 
-use super::{Event, Refusal, Settings};
+use super::{Event, Refusal, Settings, TieBreaks};
 use crate::domain::message::Message;
 use crate::domain::setting::{Declared, Section};
 
@@ -26,7 +26,7 @@ impl Event {
     }
 
     /// As [`Self::configure`], for an event that was played elsewhere, under whatever rules.
-    pub fn adopt_settings(&mut self, settings: Settings) -> Result<(), Refusal> {
+    pub fn adopt_settings(&mut self, mut settings: Settings) -> Result<(), Refusal> {
         let changed = settings.values().differing_from(&self.settings.values());
         let keys: Vec<&str> = changed.iter().map(|(key, _)| key).collect();
         if keys.is_empty() {
@@ -67,6 +67,10 @@ impl Event {
             return Err(Refusal::FewerRoundsThanPlayed(played));
         }
 
+        // The usual tie-breaks follow the game, but a finished event keeps those that gave its places.
+        if self.finished && settings.tiebreaks() != self.settings.tiebreaks() {
+            settings.tiebreak_order = TieBreaks::Own(self.settings.tiebreaks());
+        }
         self.relabel_rounds(&settings);
         self.settings = settings;
         if changes_the_shape || self.next_round() > self.planned_rounds() {
