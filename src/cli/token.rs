@@ -60,9 +60,12 @@ pub fn run(arguments: &Arguments, database: &Database) -> Result<Answer, Failure
                 })
             })?;
         }
-        Action::Revoke { id } => tokens::revoke(&caller, TokenId(*id))?
-            .then_some(())
-            .ok_or(message!("token-unknown", id = id))?,
+        Action::Revoke { id } => {
+            let was_known = tokens::revoke(&caller, TokenId(*id))?;
+            if !was_known {
+                return Err(message!("token-unknown", id = id).into());
+            }
+        }
     }
     Ok(Answer::Yes)
 }

@@ -11,7 +11,7 @@ use super::console::{self, Answer, Failure, name_and_value};
 use crate::domain::message::Message;
 use crate::domain::name;
 use crate::domain::outcome::Outcome;
-use crate::domain::record::{Record, VerdictKind};
+use crate::domain::record::VerdictKind;
 use crate::domain::rules::{Kind, Ruleset};
 use crate::formats::records::{self, Entry, Rules, Unread};
 use crate::formats::text;
@@ -150,10 +150,10 @@ fn check_rule<'a>(
 fn report(entry: &Entry<'_>) -> (VerdictKind, Report) {
     let verdict = entry.verdict();
     let record = entry.record.as_ref().ok();
-    let repair = record
-        .filter(|_| !verdict.kind.is_replayed_whole())
-        .map(Record::repair)
-        .unwrap_or_default();
+    let repair = match record {
+        Some(record) if !verdict.kind.is_replayed_whole() => record.repair(),
+        _ => Default::default(),
+    };
     let alone = record
         .and_then(|record| record.ruleset().variant())
         .is_some_and(|game| game.kind == Kind::Solitaire);

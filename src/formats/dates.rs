@@ -107,10 +107,10 @@ pub fn month(word: &str) -> Option<u32> {
 /// A spreadsheet's day number, `20250614`, or Unix time.
 fn counted(text: &str) -> Option<NaiveDate> {
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    let number: u64 = whole
-        .parse()
-        .ok()
-        .filter(|_| fraction.bytes().all(|byte| byte.is_ascii_digit()))?;
+    if !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let number: u64 = whole.parse().ok()?;
     let date = match whole.len() {
         5 => NaiveDate::from_ymd_opt(1899, 12, 30)?.checked_add_days(Days::new(number)),
         8 => NaiveDate::parse_from_str(whole, "%Y%m%d").ok(),
@@ -167,7 +167,10 @@ fn in_words(text: &str) -> Option<NaiveDate> {
         .enumerate()
         .find_map(|(place, word)| Some((place, month(word)?)))?;
     let (before, after) = (&words[..place], &words[place + 1..]);
-    let day = |word: &&str| word.parse::<u32>().ok().filter(|_| word.len() <= 2);
+    let day = |word: &&str| match word.len() {
+        1 | 2 => word.parse::<u32>().ok(),
+        _ => None,
+    };
     let day_before = before.iter().rev().take(2).map_while(day).last();
     let full_year = after
         .iter()

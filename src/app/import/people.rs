@@ -88,9 +88,9 @@ impl Register {
             .into_group_map_by(|entrant| spelling(&entrant.name));
         let mut taken = HashSet::new();
         let mut resolve = |person: &Person| {
-            let naming = match person.id.clone().filter(|_| self.ids_last) {
-                Some(id) => Naming::Id(id),
-                None => Naming::Name(person.name.clone(), person.country.clone()),
+            let naming = match &person.id {
+                Some(id) if self.ids_last => Naming::Id(id.clone()),
+                _ => Naming::Name(person.name.clone(), person.country.clone()),
             };
             let namesakes = if entered.is_empty() {
                 None
@@ -195,7 +195,9 @@ impl Register {
             None => (&mut self.people.known, &mut self.people.known_names),
         };
         *count += 1;
-        names.extend((*count <= MOST_NAMED).then(|| person.name.clone()));
+        if *count <= MOST_NAMED {
+            names.push(person.name.clone());
+        }
         let tells_more = player.0 > 0
             && (person.born.is_some() || person.birth_year.is_some() || !person.aliases.is_empty());
         let stored = tells_more.then(|| {

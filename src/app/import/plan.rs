@@ -198,14 +198,10 @@ fn labelled(settings: &Settings, file: &FileEvent, options: &Options) -> Setting
             &stated[..]
         };
         settings.games = stated.iter().copied().cloned().collect();
-        settings.games.extend(
-            options
-                .game
-                .as_ref()
-                .or(file.title_game.as_ref())
-                .filter(|_| stated.is_empty())
-                .cloned(),
-        );
+        if stated.is_empty() {
+            let named = options.game.as_ref().or(file.title_game.as_ref());
+            settings.games.extend(named.cloned());
+        }
     }
     settings
 }

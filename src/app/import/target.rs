@@ -39,17 +39,18 @@ pub fn title(file: &FileEvent, count: usize, options: &Options) -> Result<Title,
         .clone()
         .or_else(|| file.name.as_deref().map(name::tidy))
         .filter(|name| !name.is_empty());
-    let edition = file
-        .edition
-        .as_ref()
-        .filter(|_| count > 1 || given.is_none());
-    match stem.iter().chain(edition).join(" ") {
-        name if name.is_empty() && options.into.is_none() => Err(message!("import-name-the-event")),
-        name => Ok(Title {
-            name,
-            series: stem.filter(|_| edition.is_some()),
-        }),
+    let is_named_in_full = count == 1 && given.is_some();
+    let edition = if is_named_in_full {
+        None
+    } else {
+        file.edition.as_ref()
+    };
+    let name = stem.iter().chain(edition).join(" ");
+    if name.is_empty() && options.into.is_none() {
+        return Err(message!("import-name-the-event"));
     }
+    let series = if edition.is_some() { stem } else { None };
+    Ok(Title { name, series })
 }
 
 /// Only an event that the caller organises, and that no other part of the file has `taken`.

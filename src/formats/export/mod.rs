@@ -90,15 +90,11 @@ pub fn entrants(event: &Event) -> Table {
 
 /// Junior medals have columns only if someone has won one.
 pub fn medals<'a, K>(heading: &str, rows: &'a [Row<K>], name: impl Fn(&'a K) -> &'a str) -> Table {
-    let juniors = ["junior_gold", "junior_silver", "junior_bronze"];
-    let juniors = juniors
-        .into_iter()
-        .filter(|_| rows.iter().any(|row| row.junior.total() > 0));
-    let mut table = Table::new(
-        ["rank", heading, "gold", "silver", "bronze"]
-            .into_iter()
-            .chain(juniors),
-    );
+    let mut headings = vec!["rank", heading, "gold", "silver", "bronze"];
+    if rows.iter().any(|row| row.junior.total() > 0) {
+        headings.extend(["junior_gold", "junior_silver", "junior_bronze"]);
+    }
+    let mut table = Table::new(headings);
     for Row {
         key,
         rank,

@@ -221,9 +221,8 @@ impl Draft<'_> {
             (Some(_), Some(second), None) => self.set(second, Field::Surname, None),
             (Some(_), Some(middle), Some(_)) => self.headings[middle] = None,
             (None, _, Some(_)) => {
-                if let Some(given) = self
-                    .titled("first|name|имя")
-                    .filter(|_| self.find(Field::GivenName, None).is_none())
+                if self.find(Field::GivenName, None).is_none()
+                    && let Some(given) = self.titled("first|name|имя")
                 {
                     self.set(given, Field::GivenName, None);
                 }
@@ -293,7 +292,9 @@ impl Draft<'_> {
         let result = unheaded
             .into_iter()
             .find(|column| self.mostly(*column, super::scores::is_plainly_a_result));
-        if let Some(column) = result.filter(|_| self.find(Field::Result, None).is_none()) {
+        if self.find(Field::Result, None).is_none()
+            && let Some(column) = result
+        {
             self.set(column, Field::Result, None);
         }
     }
@@ -406,9 +407,8 @@ impl Draft<'_> {
                 heading.take_if(|heading| heading.field == Field::GridResult);
             }
         }
-        if let Some(result) = self
-            .find(Field::Result, None)
-            .filter(|_| self.find(Field::Round, None).is_none())
+        if self.find(Field::Round, None).is_none()
+            && let Some(result) = self.find(Field::Result, None)
         {
             let is_medal = self.mostly(result, |cell| {
                 cell.contains(char::is_alphabetic) && values::medal(cell).is_some()

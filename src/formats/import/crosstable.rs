@@ -42,12 +42,12 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
         let Some(person) = lists::person(reader, row) else {
             continue;
         };
-        let Some((event, _)) = reader
-            .event(row, true, collector)
-            .filter(|_| !reader.findings.is_hopeless())
-        else {
+        let Some((event, _)) = reader.event(row, true, collector) else {
             return;
         };
+        if reader.findings.is_hopeless() {
+            return;
+        }
         let collected = &mut collector.events[event];
         if events.last().is_none_or(|(last, _)| *last != event) {
             is_fresh = collected.event.people.is_empty();
@@ -58,13 +58,13 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
         } else {
             collected.mention(person.clone(), reader.findings)
         };
-        events.last_mut().into_iter().for_each(|(_, lines)| {
+        if let Some((_, lines)) = events.last_mut() {
             lines.push(Line {
                 row: *row,
                 index,
-                person: person.clone(),
-            })
-        });
+                person,
+            });
+        }
     }
     for (event, lines) in events {
         let collected = &mut collector.events[event];
@@ -214,7 +214,9 @@ fn by_round(reader: &mut Reader<'_>, lines: &[Line<'_>], collected: &mut Collect
                 RoundCell::Game { side, mark, .. }
                     if opponent(&numbering, &cells[other]) == Some(index) =>
                 {
-                    games.extend((index < other).then(|| halves(side, mark)))
+                    if index < other {
+                        games.push(halves(side, mark));
+                    }
                 }
                 _ => {
                     let question = message!(
@@ -235,7 +237,9 @@ fn by_round(reader: &mut Reader<'_>, lines: &[Line<'_>], collected: &mut Collect
                         reader
                             .findings
                             .ask(&place.id("game"), place.locate(question), choices);
-                    games.extend((keep == Some(true)).then(|| halves(None, Mark::Pending)));
+                    if keep == Some(true) {
+                        games.push(halves(None, Mark::Pending));
+                    }
                 }
             }
         }
@@ -482,9 +486,10 @@ fn agreed(marks: [Mark; 2], win: Points) -> Option<Score> {
     };
     match marks {
         [Mark::Scored(one), Mark::Scored(other)] if win > scores::MOST_POINTS => {
-            scores::read(&format!("{one}:{other}"))
-                .ok()
-                .filter(|_| one + other <= win)
+            if one + other > win {
+                return None;
+            }
+            scores::read(&format!("{one}:{other}")).ok()
         }
         // With three points for a win, a draw shares only two.
         [Mark::Scored(one), Mark::Scored(other)]

@@ -67,8 +67,8 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
                 date,
                 ..current
             };
-        } else if let Some(round) =
-            round_number(reader.cell(row, Field::Round)).filter(|_| section.is_caption(row))
+        } else if section.is_caption(row)
+            && let Some(round) = round_number(reader.cell(row, Field::Round))
         {
             current.round = round;
         } else {
@@ -102,10 +102,12 @@ fn is_data<'a>(reader: &Reader<'a>, row: &Row<'a>, names: &[String; 2]) -> bool 
 }
 
 fn round_number(cell: &str) -> Option<u16> {
-    let number = values::whole(cell)
-        .or_else(|| captions::round(cell).map(u32::from))
-        .or_else(|| values::rank(cell).filter(|_| !cell.contains(['.', ',', '-'])));
-    number.and_then(|number| u16::try_from(number).ok())
+    let mut number = values::whole(cell).or_else(|| captions::round(cell).map(u32::from));
+    let could_be_ordinal = !cell.contains(['.', ',', '-']);
+    if number.is_none() && could_be_ordinal {
+        number = values::rank(cell);
+    }
+    u16::try_from(number?).ok()
 }
 
 fn read_row<'a>(
@@ -490,15 +492,21 @@ fn read_bye<'a>(
     };
     let person = reader.person(row, side, names[side.index()].clone());
     let person = collected.mention(person, reader.findings);
-    collected.byes.extend(kind.map(|kind| {
-        (
+    // Only a file that says what each row is gives a bye's own points, and not a running total.
+    let worth = if reader.has(Field::Kind) {
+        points
+    } else {
+        None
+    };
+    if let Some(kind) = kind {
+        collected.byes.push((
             FileBye {
                 round,
                 person,
                 kind,
                 place,
             },
-            points.filter(|_| reader.has(Field::Kind)),
-        )
-    }));
+            worth,
+        ));
+    }
 }

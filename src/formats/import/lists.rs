@@ -105,7 +105,10 @@ pub fn person<'a>(reader: &mut Reader<'a>, row: &Row<'a>) -> Option<Person> {
                 .or((values::medal(cell).is_some() || is_unplaced(cell)).then_some(None))
         })
         .flatten();
-    let in_rank_column = values::medal(numbers[0]).filter(|_| person.rank.is_none());
+    let in_rank_column = match person.rank {
+        Some(_) => None,
+        None => values::medal(numbers[0]),
+    };
     person.medal = reader
         .value(
             row,

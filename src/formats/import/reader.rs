@@ -309,9 +309,13 @@ impl<'a> Reader<'a> {
                 .problem(&place, message!("import-error-cell", text = &name));
         }
         let stated = |text: &str| (!values::is_blank(text)).then(|| text.to_owned());
-        // NA is Namibia.
-        let read_country =
-            || Country::parse(country).filter(|_| country == "NA" || !values::is_blank(country));
+        let read_country = || {
+            let is_namibia = country == "NA";
+            if values::is_blank(country) && !is_namibia {
+                return None;
+            }
+            Country::parse(country)
+        };
         let mut person = Person {
             name,
             id: stated(id.strip_suffix(".0").unwrap_or(id)).filter(|id| id != "0"),

@@ -178,9 +178,12 @@ fn signs(text: &str) -> Option<Score> {
 }
 
 fn pair(text: &str) -> Option<Score> {
+    if text == "1/2" {
+        return None;
+    }
     let (first, second) = text
         .split_once(['-', ':'])
-        .or_else(|| text.split_once('/').filter(|_| text != "1/2"))?;
+        .or_else(|| text.split_once('/'))?;
     let points: [Points; 2] = [first.parse().ok()?, second.parse().ok()?];
     if points.iter().all(|points| *points <= MOST_POINTS) {
         return Some(Score::by_points(points));

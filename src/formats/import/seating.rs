@@ -18,11 +18,9 @@ pub fn finish(collected: Collected, findings: &mut Findings) -> FileEvent {
         mut byes,
         ..
     } = collected;
-    games.sort_by_key(|game| {
-        (
-            game.round,
-            game.number.filter(|_| game.round != UNKNOWN_ROUND),
-        )
+    games.sort_by_key(|game| match game.round {
+        UNKNOWN_ROUND => (UNKNOWN_ROUND, None),
+        round => (round, game.number),
     });
     event.boards = boards(&event, &games, findings);
     if event.has_games() || !byes.is_empty() {

@@ -84,13 +84,14 @@ pub fn find<'a>(
     let mut sections = Vec::new();
     let mut passed_over = Vec::new();
     for grid in &grids {
-        let sheet = grid
-            .sheet
-            .as_deref()
-            .filter(|_| grids.len() > 1)
-            .map(Arc::from);
+        let sheet = match grids.len() {
+            1 => None,
+            _ => grid.sheet.as_deref().map(Arc::from),
+        };
         let found = in_sheet(&grid.rows().collect_vec(), sheet.as_ref());
-        passed_over.extend(sheet.filter(|_| found.is_empty()));
+        if found.is_empty() {
+            passed_over.extend(sheet);
+        }
         sections.extend(found);
     }
     if sections.is_empty() {

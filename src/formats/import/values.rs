@@ -15,10 +15,10 @@ pub fn is_blank(cell: &str) -> bool {
 /// `3`, `3.`, `3.0` or `3,00`.
 pub fn whole(cell: &str) -> Option<u32> {
     let (whole, fraction) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
-    whole
-        .parse()
-        .ok()
-        .filter(|_| fraction.len() < 3 && fraction.bytes().all(|digit| digit == b'0'))
+    if fraction.len() > 2 || fraction.bytes().any(|digit| digit != b'0') {
+        return None;
+    }
+    whole.parse().ok()
 }
 
 /// `Some(None)` for an unrated player. Reads `1987`, `1 987`, `1,987`, `1987.4` and a provisional `1500?`.

@@ -13,13 +13,16 @@ pub fn is_needed(text: &str) -> bool {
 
 /// Also undoes `="0123"`, which other programs write for the same purpose.
 pub fn remove(text: &str) -> &str {
-    let formula = || {
-        text.strip_prefix("=\"")?
-            .strip_suffix('"')
-            .filter(|inner| !inner.contains('"'))
-    };
-    text.strip_prefix('\'')
-        .filter(|_| is_needed(text))
-        .or_else(formula)
-        .unwrap_or(text)
+    if is_needed(text)
+        && let Some(guarded) = text.strip_prefix('\'')
+    {
+        return guarded;
+    }
+    let quoted = text
+        .strip_prefix("=\"")
+        .and_then(|rest| rest.strip_suffix('"'));
+    match quoted {
+        Some(inner) if !inner.contains('"') => inner,
+        _ => text,
+    }
 }

@@ -212,9 +212,10 @@ struct ImportedEvent {
     responses((status = OK, body = Imported, description = "What the import did, or would do"), Failures))]
 pub fn import(page: &Page) -> Result<Reply> {
     let options = crate::web::site::import::options(&page.query)?;
-    let report = match page.query.flag("dry-run") {
-        true => app::import::preview(&page.caller, &page.body, &options)?,
-        false => app::import::apply(&page.caller, "API", &page.body, &options)?,
+    let report = if page.query.flag("dry-run") {
+        app::import::preview(&page.caller, &page.body, &options)?
+    } else {
+        app::import::apply(&page.caller, "API", &page.body, &options)?
     };
     if !report.findings.is_clear() {
         return Err(report
