@@ -117,14 +117,14 @@ impl Plan {
             let places = event
                 .places
                 .iter()
-                .filter(|place| place.took_part)
+                .filter(|place| place.took_part && place.placing.is_some())
                 .collect_vec();
             let finisher = |place: &&Place| Finisher {
-                rank: place.placing.rank,
+                rank: place.rank().unwrap_or(u32::MAX),
                 points: if event.is_knock_out {
                     None
                 } else {
-                    place.placing.points
+                    place.points()
                 },
                 withdrawn: place.withdrawn,
             };

@@ -25,7 +25,7 @@ fn a_result_changes_only_with_the_rounds_that_rest_on_it() {
             .concat()
             .contains("Camila – Ama")
     );
-    assert_eq!(hall.export("results", "first_points"), ["1"; 3]);
+    assert_eq!(hall.export("results", "first_points")[..3], ["1"; 3]);
     hall.confirm(asked);
     hall.post("/finish", &[])
         .expect(422, "Round 2 has no final result");

@@ -100,7 +100,7 @@ fn the_games_of_an_early_leaver_count_for_nobody_unless_the_event_says_so() {
         hall.finish();
         assert_eq!(hall.standings()[0], leader);
         hall.public("/rounds/1").expect(200, "Dana");
-        hall.visitor.get("/ratings").expect(200, "Dana");
+        hall.visitor.get("/ratings").expect(200, "Dana 19");
     }
 }
 

@@ -52,16 +52,13 @@ impl Archive {
     fn index_players(&mut self, players: impl IntoIterator<Item = Player>) {
         let mut places: HashMap<PlayerId, Vec<PlaceIndex>> = HashMap::new();
         for (event, digest) in self.events.iter().enumerate() {
-            for (
-                place,
-                Place {
-                    player, placing, ..
-                },
-            ) in digest.places.iter().enumerate()
-            {
-                let index = PlaceIndex { event, place };
-                places.entry(*player).or_default().push(index);
-                if placing.medal.is_some() || !placing.category_medals.is_empty() {
+            for (position, place) in digest.places.iter().enumerate() {
+                let index = PlaceIndex {
+                    event,
+                    place: position,
+                };
+                places.entry(place.player).or_default().push(index);
+                if place.medals().next().is_some() {
                     self.medallists.push(index);
                 }
             }

@@ -42,18 +42,7 @@ impl Scope {
 
 impl<'a> Honour<'a> {
     pub fn all_of(event: &'a Digest, place: &'a Place) -> impl Iterator<Item = Self> {
-        let in_categories = place
-            .placing
-            .category_medals
-            .iter()
-            .map(|(category, medal)| (*medal, Some(category)));
-        let medals = place
-            .placing
-            .medal
-            .map(|medal| (medal, None))
-            .into_iter()
-            .chain(in_categories);
-        medals.map(move |(medal, category)| Self {
+        place.medals().map(move |(medal, category)| Self {
             event,
             place,
             medal,
@@ -131,8 +120,8 @@ impl Archive {
     /// A player's title in each recurring event that has earned them one.
     pub fn titles(&self, profile: &Profile) -> Vec<(&str, Title)> {
         let places = profile.places.iter().map(|at| self.place(*at));
-        let medals = places
-            .filter_map(|(event, place)| Some((event.series.as_deref()?, place.placing.medal?)));
+        let medals =
+            places.filter_map(|(event, place)| Some((event.series.as_deref()?, place.medal()?)));
         let by_series = medals.into_group_map().into_iter();
         by_series
             .filter_map(|(series, medals)| Some((series, Title::earned(Count::from_iter(medals))?)))

@@ -5,10 +5,11 @@ use std::collections::{BTreeSet, HashSet};
 use chrono::NaiveDate;
 use itertools::Itertools;
 
-use super::{Category, Event, GameAddress, GameResult, Placing};
+use super::{Category, Entrant, Event, GameAddress, GameResult, Medal, Placing};
 use crate::domain::country::Country;
 use crate::domain::id::{EntrantId, EventId, FestivalId, PlayerId};
 use crate::domain::outcome::Outcome;
+use crate::domain::points::Points;
 use crate::domain::rating::{self, ListId};
 use crate::domain::rules::Ruleset;
 
@@ -36,7 +37,8 @@ pub struct Place {
     /// As entered at the time.
     pub country: Option<Country>,
     pub categories: BTreeSet<Category>,
-    pub placing: Placing,
+    /// `None` for someone who has no place, though their games are rated.
+    pub placing: Option<Placing>,
     pub withdrawn: bool,
     /// False for someone who was entered and never played.
     pub took_part: bool,
@@ -95,18 +97,18 @@ impl Event {
             }));
         }
         let active: HashSet<PlayerId> = played.iter().flat_map(|game| game.players).collect();
-        let places = self.entrants.iter().filter_map(|entrant| {
-            Some(Place {
-                player: entrant.player,
-                entrant: entrant.id,
-                country: entrant.country.clone(),
-                categories: entrant.categories.clone(),
-                placing: entrant.placing.clone()?,
-                withdrawn: entrant.has_left(),
-                took_part: !self.has_games() || active.contains(&entrant.player),
-                starting_rating: entrant.starting_rating,
-                rated_as_junior: entrant.rated_as_junior,
-            })
+        let has_entry =
+            |entrant: &&Entrant| entrant.placing.is_some() || active.contains(&entrant.player);
+        let places = self.entrants.iter().filter(has_entry).map(|entrant| Place {
+            player: entrant.player,
+            entrant: entrant.id,
+            country: entrant.country.clone(),
+            categories: entrant.categories.clone(),
+            placing: entrant.placing.clone(),
+            withdrawn: entrant.has_left(),
+            took_part: !self.has_games() || active.contains(&entrant.player),
+            starting_rating: entrant.starting_rating,
+            rated_as_junior: entrant.rated_as_junior,
         });
         Digest {
             id: self.id,
@@ -117,9 +119,36 @@ impl Event {
             series: settings.series.clone(),
             games,
             is_knock_out: self.format().elimination().is_some(),
-            places: places.sorted_by_key(|place| place.placing.rank).collect(),
+            places: places
+                .sorted_by_key(|place| place.rank().unwrap_or(u32::MAX))
+                .collect(),
             played,
         }
+    }
+}
+
+impl Place {
+    pub fn rank(&self) -> Option<u32> {
+        Some(self.placing.as_ref()?.rank)
+    }
+
+    pub fn points(&self) -> Option<Points> {
+        self.placing.as_ref()?.points
+    }
+
+    pub fn medal(&self) -> Option<Medal> {
+        self.placing.as_ref()?.medal
+    }
+
+    /// The main medal, then those of categories.
+    pub fn medals(&self) -> impl Iterator<Item = (Medal, Option<&Category>)> {
+        let in_categories = self
+            .placing
+            .iter()
+            .flat_map(|placing| &placing.category_medals);
+        let main = self.medal().map(|medal| (medal, None));
+        main.into_iter()
+            .chain(in_categories.map(|(category, medal)| (*medal, Some(category))))
     }
 }
 

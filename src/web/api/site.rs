@@ -105,10 +105,12 @@ pub fn player(page: &Page) -> Result<Reply> {
         .map(|profile| archive.career(profile).places)
         .unwrap_or_default()
         .into_iter();
-    let placings = places.map(|(event, place)| Placing {
-        event: event.slug.clone(),
-        rank: place.placing.rank,
-        medal: place.placing.medal.map(Into::into),
+    let placings = places.filter_map(|(event, place)| {
+        Some(Placing {
+            event: event.slug.clone(),
+            rank: place.rank()?,
+            medal: place.medal().map(Into::into),
+        })
     });
     Reply::json(&Career {
         ratings: ratings.collect(),

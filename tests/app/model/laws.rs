@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use mancala_arbiter::domain::event::*;
 use mancala_arbiter::domain::id::{EntrantId, PlayerId};
-use mancala_arbiter::domain::outcome::ByeKind;
+use mancala_arbiter::domain::outcome::{ByeKind, Outcome};
 
 type Verdict = Result<(), String>;
 
@@ -211,6 +211,28 @@ fn whoever_is_here_is_paired(event: &Event) -> Verdict {
     Ok(())
 }
 
+fn losers_of_a_level_match(event: &Event, board: &Board) -> Vec<EntrantId> {
+    let is_drawn = board.result() == Some(GameResult::Played(Outcome::Draw));
+    let number = |id: &EntrantId| {
+        event
+            .entrants()
+            .iter()
+            .position(|entrant| entrant.id == *id)
+    };
+    match (
+        event.settings().format.elimination().unwrap().drawn_match,
+        board.seeds(),
+    ) {
+        (DrawnMatch::HigherSeed, _) if is_drawn => {
+            Vec::from_iter(board.seats.into_iter().max_by_key(number))
+        }
+        (DrawnMatch::MoreSeeds, Some([first, second])) if is_drawn && first != second => {
+            vec![board.seats[usize::from(first > second)]]
+        }
+        _ => board.seats.to_vec(),
+    }
+}
+
 fn the_podium_follows_the_bracket(event: &Event) -> Verdict {
     let mut out = BTreeSet::new();
     for round in event.published_rounds() {
@@ -230,6 +252,8 @@ fn the_podium_follows_the_bracket(event: &Event) -> Verdict {
             let [first, second] = board.seats.map(|seat| halves(board, seat));
             if board.is_complete() && first != second {
                 out.insert(board.seats[usize::from(first > second)]);
+            } else if board.is_complete() {
+                out.extend(losers_of_a_level_match(event, board));
             }
             let regular = Board {
                 games: board

@@ -84,7 +84,7 @@ impl PlayerPage<'_> {
         self.career
             .places
             .iter()
-            .filter_map(|(_, place)| place.placing.medal)
+            .filter_map(|(_, place)| place.medal())
             .collect()
     }
 
