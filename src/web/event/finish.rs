@@ -15,6 +15,7 @@ use crate::web::http::fields::{self, Fields};
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 /// Followed by an entrant's id.
 const STARTING_RATING: &str = "starting-rating-";
@@ -80,7 +81,11 @@ fn finish(page: &Page) -> Result<Reply> {
     page.event_as(Role::Organiser)?;
     let finished = starting_ratings(&page.form)
         .and_then(|ratings| lifecycle::finish(&page.caller, page.slug(), &ratings));
-    page.answer(finished, page.to_event("?done=finished"), show)
+    page.answer(
+        finished,
+        Reply::redirect(page.event_urls().overview().done("finished")),
+        show,
+    )
 }
 
 fn starting_ratings(form: &Fields) -> Result<Vec<(EntrantId, Option<u16>)>> {
@@ -107,23 +112,31 @@ fn starting_ratings(form: &Fields) -> Result<Vec<(EntrantId, Option<u16>)>> {
 
 fn reopen(page: &Page) -> Result<Reply> {
     let reopened = lifecycle::reopen(&page.caller, page.slug(), page.form.raw("reason"));
-    page.answer(reopened, page.to_event("?done=reopened"), show)
+    page.answer(
+        reopened,
+        Reply::redirect(page.event_urls().overview().done("reopened")),
+        show,
+    )
 }
 
 fn mend(page: &Page) -> Result<Reply> {
     page.answer(
         lifecycle::mend(&page.caller, page.slug()),
-        page.to_event("?done=saved"),
+        Reply::redirect(page.event_urls().overview().done("saved")),
         overview::show,
     )
 }
 
 fn remove(page: &Page) -> Result<Reply> {
     let removed = lifecycle::set_removed(&page.caller, page.slug(), true, page.form.raw("reason"));
-    page.answer(removed, page.to_event(""), show)
+    page.answer(removed, Reply::redirect(page.event_urls().overview()), show)
 }
 
 fn restore(page: &Page) -> Result<Reply> {
     let restored = lifecycle::set_removed(&page.caller, page.slug(), false, "");
-    page.answer(restored, page.to_event("?done=restored"), overview::show)
+    page.answer(
+        restored,
+        Reply::redirect(page.event_urls().overview().done("restored")),
+        overview::show,
+    )
 }

@@ -11,6 +11,7 @@ use crate::web::Routes;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 /// Without JavaScript the projector cannot measure its screen, so it shows this many lines at a time.
 const LINES_A_SCREEN: usize = 24;

@@ -14,6 +14,7 @@ use crate::web::http::reply::Reply;
 use crate::web::view::i18n::Language;
 use crate::web::view::page::{Page, round_title};
 use crate::web::view::paging::Paged;
+use crate::web::view::urls;
 
 const LINES_A_PAGE: u16 = 100;
 

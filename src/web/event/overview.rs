@@ -11,6 +11,7 @@ use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::step::Step;
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}", show);

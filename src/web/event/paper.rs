@@ -16,6 +16,7 @@ use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::qr::Qr;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/print", index);
@@ -72,10 +73,8 @@ impl RoundPack<'_> {
         Side::BOTH.map(|seat| {
             let (address, slips) = self.links.as_ref()?;
             let players = table.seats.map(|person| person.entrant.player);
-            Qr::new(format!(
-                "{address}/s/{}",
-                slips.code(self.round.number, table.board.number, players, seat)
-            ))
+            let code = slips.code(self.round.number, table.board.number, players, seat);
+            Qr::new(format!("{address}{}", urls::slip(&code)))
         })
     }
 }
@@ -161,7 +160,7 @@ fn poster(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
     let code = page
         .hall_address()?
-        .and_then(|address| Qr::new(format!("{address}/events/{}/find", event.slug())));
+        .and_then(|address| Qr::new(format!("{address}{}", urls::event(event.slug()).find())));
     page.html(&Poster { page, event, code })
 }
 

@@ -11,6 +11,7 @@ use crate::message;
 use crate::web::http::assets;
 use crate::web::view::i18n::Language;
 use crate::web::view::page::Page;
+use crate::web::view::urls;
 
 const ASSETS: [&str; 2] = ["site.css", "logo.svg"];
 /// These need the running server.
@@ -28,13 +29,13 @@ pub fn pages(caller: &Caller, root: &Root, language: Language) -> Result<Vec<(St
         Root::Event(slug) if !events::view(caller, slug)?.event.settings().public => {
             return Err(message!("export-not-public").into());
         }
-        Root::Event(slug) => vec![format!("/events/{slug}")],
+        Root::Event(slug) => vec![urls::event(slug).overview().to_string()],
         Root::Festival(slug) => {
             let members =
                 festivals::schedule(&visitor, festivals::find(&visitor, slug)?.id)?.into_iter();
-            [format!("/festivals/{slug}")]
+            [urls::festival(slug).schedule().to_string()]
                 .into_iter()
-                .chain(members.map(|(event, _)| format!("/events/{}", event.slug)))
+                .chain(members.map(|(event, _)| urls::event(&event.slug).overview().to_string()))
                 .collect()
         }
     };

@@ -15,6 +15,7 @@ use crate::web::Routes;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/rounds/{round}", show);
@@ -165,7 +166,7 @@ fn show(page: &Page) -> Result<Reply> {
         page.parameter("round")
             .is_ok_and(|number: u16| number == draft.number)
     }) {
-        return Ok(page.to_event("/pairing"));
+        return Ok(Reply::redirect(page.event_urls().pairing()));
     }
     let (round, roster, wanted) = (page.round(event)?, Roster::new(event), page.wanted());
     if page.wants_file() {

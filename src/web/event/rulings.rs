@@ -15,6 +15,7 @@ use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 /// Shared places are offered from the top down. Those further down rarely need settling.
 const TIES_OFFERED: usize = 5;
@@ -117,7 +118,7 @@ fn rule(page: &Page) -> Result<Reply> {
         )
     });
     match ruled {
-        Ok(()) => Ok(page.to_event("/rulings?done=saved")),
+        Ok(()) => Ok(Reply::redirect(page.event_urls().rulings().done("saved"))),
         Err(error) => show(&edits::refused(page, error, &saved()?.1)?),
     }
 }
@@ -132,7 +133,11 @@ fn settle_tie(page: &Page) -> Result<Reply> {
             page.form.raw("reason"),
         )
     });
-    page.answer(settled, page.to_event("/rulings?done=saved"), show)
+    page.answer(
+        settled,
+        Reply::redirect(page.event_urls().rulings().done("saved")),
+        show,
+    )
 }
 
 fn settlement(form: &Fields) -> Result<Settlement> {

@@ -17,6 +17,7 @@ use crate::web::http::reply::Reply;
 use crate::web::site::games::tone;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 use strum::VariantArray;
 
 pub fn routes(routes: &mut Routes) {
@@ -119,7 +120,7 @@ fn submit(page: &Page) -> Result<Reply> {
         .and_then(|report| submissions::submit(&page.caller, code, game, report, moves, corrects));
     page.answer(
         sent,
-        Reply::redirect(format!("/s/{code}?game={game}")),
+        Reply::redirect(urls::slip(code).with("game", game)),
         slip,
     )
 }
@@ -188,5 +189,9 @@ fn decide(page: &Page) -> Result<Reply> {
             None => submissions::dismiss(caller, slug, address, latest),
         }
     };
-    page.answer(decide(), page.back_or(page.to_event("/submissions")), queue)
+    page.answer(
+        decide(),
+        page.back_or(Reply::redirect(page.event_urls().submissions())),
+        queue,
+    )
 }

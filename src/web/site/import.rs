@@ -17,6 +17,7 @@ use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
+use crate::web::view::urls;
 
 /// Each blank file's name and headings.
 const TEMPLATES: [(&str, &str); 5] = [
@@ -41,7 +42,7 @@ pub fn routes(routes: &mut Routes) {
     routes.post("/import/olympiad-medals", |page| {
         page.answer(
             demo::add_olympiad_medals(&page.caller),
-            Reply::redirect("/medals?done=imported"),
+            Reply::redirect(urls::medals().done("imported")),
             choose,
         )
     });
@@ -234,12 +235,11 @@ pub fn options(form: &Fields) -> Result<Options> {
 }
 
 fn onwards(report: &Report) -> Reply {
-    Reply::redirect(match (report.events.as_slice(), &report.ratings) {
-        ([event], _) if event.boards == 0 && !event.finished => {
-            format!("/events/{}/entries?done=imported", event.slug)
-        }
-        ([event], _) => format!("/events/{}?done=imported", event.slug),
-        (_, Some((list, _))) => format!("{}&done=imported", super::ratings::address(list)),
-        _ => "/events?done=imported".to_owned(),
-    })
+    let url = match (report.events.as_slice(), &report.ratings) {
+        ([event], _) if event.boards == 0 && !event.finished => urls::event(&event.slug).entries(),
+        ([event], _) => urls::event(&event.slug).overview(),
+        (_, Some((list, _))) => urls::rating_list(list),
+        _ => urls::events(),
+    };
+    Reply::redirect(url.done("imported"))
 }

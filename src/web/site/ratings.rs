@@ -20,11 +20,11 @@ use crate::domain::rating::{self, EventChange, ListId, System};
 use crate::formats::export;
 use crate::formats::table::Table;
 use crate::web::Routes;
-use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::paging::Paged;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls::{self, Url};
 use crate::{cells, message};
 
 pub fn routes(routes: &mut Routes) {
@@ -37,26 +37,13 @@ pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/ratings", of_event).costly();
 }
 
-fn query_for(list: &ListId) -> String {
-    let mut query = Fields::default();
-    query.push("list", list);
-    query.encode()
-}
-
-pub fn address(list: &ListId) -> String {
-    format!("/ratings?{}", query_for(list))
-}
-
-fn edition_address(edition: &Edition) -> String {
-    let mut query = Fields::default();
-    query.push("list", &edition.list);
+fn edition_url(edition: &Edition) -> Url {
+    let list = urls::rating_list(&edition.list);
     if edition.withdrawn {
-        query.push("edition", edition.id);
+        list.with("edition", edition.id)
     } else {
-        query.push("date", edition.date);
-        query.push("published", "on");
+        list.with("date", edition.date).with("published", "on")
     }
-    format!("/ratings?{}", query.encode())
 }
 
 /// Whether an event is finished and rated, but dated too late to count yet.
@@ -202,7 +189,7 @@ fn choose_system(page: &Page) -> Result<Reply> {
     let choose = || ratings::choose_system(&page.caller, &list, page.form.required("system")?);
     page.answer(
         choose(),
-        Reply::redirect(format!("{}&done=saved", address(&list))),
+        Reply::redirect(urls::rating_list(&list).done("saved")),
         compare,
     )
 }
@@ -213,7 +200,7 @@ fn publish(page: &Page) -> Result<Reply> {
     let publish = || editions::publish(&page.caller, &list, page.form.required("date")?);
     page.answer(
         publish(),
-        Reply::redirect(format!("{}&done=list-published", address(&list))),
+        Reply::redirect(urls::rating_list(&list).done("list-published")),
         show,
     )
 }
@@ -224,7 +211,7 @@ fn withdraw(page: &Page) -> Result<Reply> {
     let edition = EditionId(page.form.required("edition")?);
     page.answer(
         editions::withdraw(&page.caller, edition, page.form.raw("reason")),
-        Reply::redirect(format!("{}&done=list-withdrawn", address(&list))),
+        Reply::redirect(urls::rating_list(&list).done("list-withdrawn")),
         show,
     )
 }
@@ -235,7 +222,7 @@ fn restore(page: &Page) -> Result<Reply> {
     let edition = EditionId(page.form.required("edition")?);
     page.answer(
         editions::restore(&page.caller, edition),
-        Reply::redirect(format!("{}&done=list-published", address(&list))),
+        Reply::redirect(urls::rating_list(&list).done("list-published")),
         show,
     )
 }

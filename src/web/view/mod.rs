@@ -7,3 +7,4 @@ pub mod paging;
 pub mod qr;
 pub mod roster;
 pub mod step;
+pub mod urls;

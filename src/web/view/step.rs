@@ -3,11 +3,11 @@
 use crate::domain::event::{Event, NextStep};
 use crate::domain::message::Message;
 use crate::message;
+use crate::web::view::urls::{self, Url};
 
 pub struct Step {
     pub label: Message,
-    /// Under the event's address.
-    pub path: String,
+    pub url: Url,
     /// The round that pressing the button pairs at once.
     pub pairs: Option<u16>,
 }
@@ -15,25 +15,22 @@ pub struct Step {
 impl Step {
     pub fn next_in(event: &Event) -> Option<Self> {
         let step = event.next_step()?;
-        let (label, path) = match step {
-            NextStep::AddEntrants => (message!("step-enter"), "entries".to_owned()),
-            NextStep::Pair { round } => {
-                (message!("step-pair", round = round), "pairing".to_owned())
+        let urls = urls::event(event.slug());
+        let (label, url) = match step {
+            NextStep::AddEntrants => (message!("step-enter"), urls.entries()),
+            NextStep::Pair { round } => (message!("step-pair", round = round), urls.pairing()),
+            NextStep::Publish { round } => {
+                (message!("step-publish", round = round), urls.pairing())
             }
-            NextStep::Publish { round } => (
-                message!("step-publish", round = round),
-                "pairing".to_owned(),
-            ),
-            NextStep::EnterResults { round, open } => (
-                message!("step-results", count = open),
-                format!("rounds/{round}/desk"),
-            ),
-            NextStep::Finish => (message!("step-finish"), "finish".to_owned()),
+            NextStep::EnterResults { round, open } => {
+                (message!("step-results", count = open), urls.desk(round))
+            }
+            NextStep::Finish => (message!("step-finish"), urls.finish()),
         };
         let pairs = match step {
             NextStep::Pair { round } if event.ready_to_pair().is_ok() => Some(round),
             _ => None,
         };
-        Some(Self { label, path, pairs })
+        Some(Self { label, url, pairs })
     }
 }

@@ -3,7 +3,7 @@
 use askama::Template;
 use strum::VariantArray;
 
-use super::{Sighting, game_path, in_words};
+use super::{Sighting, in_words};
 use crate::app::event::history::{self, Line};
 use crate::app::event::results;
 use crate::app::{Error, Result};
@@ -14,6 +14,7 @@ use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 #[derive(Template)]
 #[template(path = "desk/correction.html")]
@@ -92,7 +93,12 @@ pub fn for_ratings(page: &Page) -> Result<Reply> {
     };
     page.answer(
         correct(),
-        Reply::redirect(format!("{}/result?done=saved", game_path(event, &address))),
+        Reply::redirect(
+            urls::event(event.slug())
+                .game(&address)
+                .result()
+                .done("saved"),
+        ),
         show,
     )
 }
@@ -105,7 +111,12 @@ pub fn swap_sides(page: &Page) -> Result<Reply> {
     };
     page.answer(
         swap(),
-        Reply::redirect(format!("{}/result?done=saved", game_path(event, &address))),
+        Reply::redirect(
+            urls::event(event.slug())
+                .game(&address)
+                .result()
+                .done("saved"),
+        ),
         show,
     )
 }

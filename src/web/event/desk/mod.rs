@@ -20,6 +20,7 @@ use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 pub use sighting::Sighting;
 
 pub fn routes(routes: &mut Routes) {
@@ -147,17 +148,6 @@ pub fn in_words(result: GameResult, seats: [&Person<'_>; 2]) -> Message {
     }
 }
 
-pub fn game_path(event: &Event, address: &GameAddress) -> String {
-    game_address(event.slug(), address)
-}
-
-pub fn game_address(slug: &str, address: &GameAddress) -> String {
-    format!(
-        "/events/{slug}/rounds/{}/boards/{}/games/{}",
-        address.round, address.board, address.game
-    )
-}
-
 fn desk(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
     let (round, roster, wanted) = (page.round(event)?, &Roster::new(event), page.wanted());
@@ -216,12 +206,10 @@ fn save(page: &Page) -> Result<Reply> {
             query.push("game", address.game);
             query.push_some("was", was);
             query.push_some("show", page.form.flag("only-open").then_some("open"));
-            Ok(page.back_or(page.to_event(format!(
-                "/rounds/{}/desk?{}#board-{}",
-                address.round,
-                query.encode(),
-                address.board
-            ))))
+            let desk = page.event_urls().desk(address.round);
+            Ok(page.back_or(Reply::redirect(
+                desk.with_all(&query).at_board(address.board),
+            )))
         }
         Err(error) => correction::show(&page.refused(error)?),
     }

@@ -14,6 +14,7 @@ use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 impl Form for Particulars {
     fn write_own(&self, form: &mut Fields) {
@@ -77,7 +78,7 @@ pub fn save(page: &Page) -> Result<Reply> {
         entries::edit(&page.caller, page.slug(), id, &edit, number)
     };
     match save() {
-        Ok(()) => Ok(page.to_event("/entries?done=saved")),
+        Ok(()) => Ok(Reply::redirect(page.event_urls().entries().done("saved"))),
         Err(error) => show(&edits::refused(page, error, &saved()?)?),
     }
 }
@@ -86,7 +87,7 @@ pub fn strike_off(page: &Page) -> Result<Reply> {
     let id = EntrantId(page.parameter("entrant")?);
     page.answer(
         entries::strike_off(&page.caller, page.slug(), id),
-        page.to_event("/entries?done=struck-off"),
+        Reply::redirect(page.event_urls().entries().done("struck-off")),
         show,
     )
 }

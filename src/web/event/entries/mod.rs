@@ -18,6 +18,7 @@ use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 /// The rest are asked once these are answered.
 const MOST_QUESTIONS: usize = 50;
@@ -89,7 +90,7 @@ fn add(page: &Page) -> Result<Reply> {
     });
     match entered {
         Ok((Entered::Done { already_in, .. }, _)) if already_in.is_empty() => {
-            Ok(page.back_or(page.to_event("/entries?done=entered")))
+            Ok(page.back_or(Reply::redirect(page.event_urls().entries().done("entered"))))
         }
         Ok((Entered::Done { already_in, .. }, _)) => list_with(&page.without_form(), already_in),
         Ok((Entered::Questions(questions), newcomers)) => {
@@ -174,7 +175,11 @@ fn add_known(page: &Page) -> Result<Reply> {
             .collect();
         entries::enter_known(&page.caller, page.slug(), &ids).map(drop)
     };
-    page.answer(add(), page.to_event("/entries?done=entered"), list)
+    page.answer(
+        add(),
+        Reply::redirect(page.event_urls().entries().done("entered")),
+        list,
+    )
 }
 
 fn check_in(page: &Page) -> Result<Reply> {
@@ -186,13 +191,17 @@ fn check_in(page: &Page) -> Result<Reply> {
             page.form.flag("present"),
         )
     };
-    page.answer(check_in(), page.back_or(page.to_event("/entries")), list)
+    page.answer(
+        check_in(),
+        page.back_or(Reply::redirect(page.event_urls().entries())),
+        list,
+    )
 }
 
 fn close_check_in(page: &Page) -> Result<Reply> {
     page.answer(
         entries::close_check_in(&page.caller, page.slug()),
-        page.to_event("/pairing"),
+        Reply::redirect(page.event_urls().pairing()),
         list,
     )
 }

@@ -25,6 +25,7 @@ use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::step::Step;
+use crate::web::view::urls::{self, Url};
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/pairing", show);
@@ -204,10 +205,10 @@ fn show_with(page: &Page, blocked: Option<Blocked>) -> Result<Reply> {
 }
 
 /// Carries out a form about the round that it names, and comes back to this page.
-fn act(page: &Page, then: &str, action: impl FnOnce(u16) -> Result<()>) -> Result<Reply> {
+fn act(page: &Page, then: Url, action: impl FnOnce(u16) -> Result<()>) -> Result<Reply> {
     page.answer(
         page.form.required("round").and_then(action),
-        page.back_or(page.to_event(then)),
+        page.back_or(Reply::redirect(then)),
         show,
     )
 }
@@ -225,14 +226,14 @@ fn pair(page: &Page) -> Result<Reply> {
         .required("round")
         .and_then(|round| rounds::pair(&page.caller, page.slug(), round, relax))
     {
-        Ok(None) => Ok(page.to_event("/pairing")),
+        Ok(None) => Ok(Reply::redirect(page.event_urls().pairing())),
         Ok(blocked) => show_with(page, blocked),
         Err(error) => show(&page.refused(error)?),
     }
 }
 
 fn pair_by_hand(page: &Page) -> Result<Reply> {
-    act(page, "/pairing", |round| {
+    act(page, page.event_urls().pairing(), |round| {
         let event = page.event_as(Role::Organiser)?;
         let meetings = by_hand::read(&page.form, &event)?;
         rounds::pair_by_hand(&page.caller, page.slug(), round, &meetings)
@@ -242,7 +243,7 @@ fn pair_by_hand(page: &Page) -> Result<Reply> {
 fn change_attendance(page: &Page) -> Result<Reply> {
     page.answer(
         attendance::change(page),
-        page.back_or(page.to_event("/pairing?done=saved")),
+        page.back_or(Reply::redirect(page.event_urls().pairing().done("saved"))),
         show,
     )
 }
@@ -256,7 +257,7 @@ fn publish(page: &Page) -> Result<Reply> {
         .unwrap_or(1);
     act(
         page,
-        &format!("/rounds/{round}/desk?done=published"),
+        page.event_urls().desk(round).done("published"),
         |round| {
             rounds::publish(
                 &page.caller,
@@ -269,25 +270,27 @@ fn publish(page: &Page) -> Result<Reply> {
 }
 
 fn discard(page: &Page) -> Result<Reply> {
-    act(page, "/pairing", |round| {
+    act(page, page.event_urls().pairing(), |round| {
         rounds::discard(&page.caller, page.slug(), round)
     })
 }
 
 fn take_back(page: &Page) -> Result<Reply> {
-    act(page, "/pairing?done=taken-back", |round| {
-        rounds::take_back(&page.caller, page.slug(), round)
-    })
+    act(
+        page,
+        page.event_urls().pairing().done("taken-back"),
+        |round| rounds::take_back(&page.caller, page.slug(), round),
+    )
 }
 
 fn set_clock(page: &Page) -> Result<Reply> {
-    act(page, "/pairing", |round| {
+    act(page, page.event_urls().pairing(), |round| {
         rounds::set_clock(&page.caller, page.slug(), round, page.form.flag("running"))
     })
 }
 
 fn swap(page: &Page) -> Result<Reply> {
-    act(page, "/pairing?done=swapped", |_| {
+    act(page, page.event_urls().pairing().done("swapped"), |_| {
         let [one, other] = two_entrants(&page.form, ["swap-one", "swap-other"])?;
         rounds::swap(
             &page.caller,
@@ -300,14 +303,14 @@ fn swap(page: &Page) -> Result<Reply> {
 }
 
 fn add_table(page: &Page) -> Result<Reply> {
-    act(page, "/pairing?done=seated", |round| {
+    act(page, page.event_urls().pairing().done("seated"), |round| {
         let seats = two_entrants(&page.form, ["seat-first", "seat-second"])?;
         rounds::add_table(&page.caller, page.slug(), round, seats)
     })
 }
 
 fn remove_table(page: &Page) -> Result<Reply> {
-    act(page, "/pairing?done=saved", |round| {
+    act(page, page.event_urls().pairing().done("saved"), |round| {
         let table: String = page.form.required("unseat")?;
         let seats = table
             .split_once('-')
@@ -326,7 +329,10 @@ fn correct_bye(page: &Page) -> Result<Reply> {
         .unwrap_or(1);
     act(
         page,
-        &format!("/pairing?byes={round}&done=saved"),
+        page.event_urls()
+            .pairing()
+            .with("byes", round)
+            .done("saved"),
         |round| {
             let correction = ByeCorrection {
                 round,

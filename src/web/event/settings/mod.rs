@@ -21,6 +21,7 @@ use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
+use crate::web::view::urls;
 pub use form::{categories, chosen_rules, option_field, push_categories, push_rules};
 use itertools::Itertools;
 
@@ -209,7 +210,7 @@ fn create(page: &Page) -> Result<Reply> {
         )
     };
     match create() {
-        Ok(slug) => Ok(Reply::redirect(format!("/events/{slug}/entries"))),
+        Ok(slug) => Ok(Reply::redirect(urls::event(&slug).entries())),
         Err(error) => new_event(&page.refused(error)?),
     }
 }
@@ -234,7 +235,7 @@ fn save(page: &Page) -> Result<Reply> {
     match edits::sent(page, &saved()?)
         .and_then(|edit| lifecycle::configure(&page.caller, page.slug(), &edit))
     {
-        Ok(()) => Ok(page.to_event("/settings?done=saved")),
+        Ok(()) => Ok(Reply::redirect(page.event_urls().settings().done("saved"))),
         Err(error) => edit(&edits::refused(page, error, &saved()?)?),
     }
 }

@@ -9,6 +9,7 @@ use crate::message;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 #[derive(Template)]
 #[template(path = "event/bracket.html")]

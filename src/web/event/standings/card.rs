@@ -14,6 +14,7 @@ use crate::web::event::rounds::{Clock, Lineup, Place};
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 #[derive(Template)]
 #[template(path = "event/card.html")]

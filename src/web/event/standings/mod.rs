@@ -18,6 +18,7 @@ use crate::web::Routes;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 /// The largest all-play-all that is drawn as a grid rather than round by round.
 const WIDEST_GRID: usize = 24;

@@ -12,6 +12,7 @@ use crate::formats::table::Table;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::Roster;
+use crate::web::view::urls;
 
 #[derive(Template)]
 #[template(path = "event/teams.html")]

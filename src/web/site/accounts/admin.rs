@@ -18,6 +18,7 @@ use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/admin", show);
@@ -90,7 +91,7 @@ fn show_with(page: &Page, secret: Option<Secret>) -> Result<Reply> {
 }
 
 fn saved() -> Reply {
-    Reply::redirect("/admin?done=saved")
+    Reply::redirect(urls::admin().page().done("saved"))
 }
 
 fn set_address(page: &Page) -> Result<Reply> {
@@ -138,7 +139,7 @@ fn show_link(page: &Page, secret: Result<String>) -> Result<Reply> {
 fn cancel_link(page: &Page) -> Result<Reply> {
     page.caller.actor.require_administrator()?;
     let cancelled = links::cancel(&page.caller, page.form.raw("link"));
-    let done = Reply::redirect("/admin?done=link-cancelled");
+    let done = Reply::redirect(urls::admin().page().done("link-cancelled"));
     page.answer(cancelled, done, show)
 }
 

@@ -10,6 +10,7 @@ use crate::message;
 use crate::web::Routes;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/join/{link}", show);
@@ -51,7 +52,7 @@ fn show(page: &Page) -> Result<Reply> {
 
 fn accept(page: &Page) -> Result<Reply> {
     let link = page.raw_parameter("link");
-    let welcome = Reply::redirect("/?done=welcome");
+    let welcome = Reply::redirect(urls::home().done("welcome"));
     if page.form.flag("as-myself") {
         let accepted = invitations::accept_signed_in(&page.caller, link);
         return page.answer(accepted, welcome, show);

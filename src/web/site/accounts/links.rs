@@ -6,6 +6,7 @@ use crate::domain::message::{Argument, Message};
 use crate::message;
 use crate::web::view::page::Page;
 use crate::web::view::qr::Qr;
+use crate::web::view::urls;
 
 /// A link made just now, which cannot be shown again.
 pub struct NewLink {
@@ -19,7 +20,7 @@ pub struct NewLink {
 impl NewLink {
     pub fn new(page: &Page, secret: &str) -> Result<Self> {
         let offer = links::offer(&page.caller, secret)?;
-        let address = format!("{}/join/{secret}", page.best_address()?);
+        let address = format!("{}{}", page.best_address()?, urls::invitation(secret));
         let code = match page.hall_address()? {
             Some(_) => Qr::new(address.clone()),
             None => None,

@@ -14,6 +14,7 @@ use crate::app::access::{invitations, sign_in};
 use crate::web::Routes;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
+use crate::web::view::urls;
 use links::NewLink;
 
 pub fn routes(routes: &mut Routes) {
@@ -45,7 +46,7 @@ fn sign_in(page: &Page) -> Result<Reply> {
     let name = page.form.raw("login");
     let password = page.form.raw("password");
     match sign_in::sign_in(&page.caller, name, password, page.device) {
-        Ok(pass) => Ok(page.signed_in(page.back_or(Reply::redirect("/")), &pass)),
+        Ok(pass) => Ok(page.signed_in(page.back_or(Reply::redirect(urls::home())), &pass)),
         Err(error) => sign_in_form(&page.refused(error)?),
     }
 }
@@ -56,7 +57,7 @@ fn sign_out(page: &Page) -> Result<Reply> {
     } else {
         sign_in::sign_out(&page.caller, &page.sign_in_cookie().unwrap_or_default())?;
     }
-    Ok(page.signed_out(Reply::redirect("/")))
+    Ok(page.signed_out(Reply::redirect(urls::home())))
 }
 
 #[derive(Template)]
@@ -79,7 +80,7 @@ fn change_password(page: &Page) -> Result<Reply> {
     let current = page.form.raw("password");
     let new = page.form.raw("new-password");
     match accounts::change_password(&page.caller, current, new, page.device) {
-        Ok(pass) => Ok(page.signed_in(Reply::redirect("/account?done=password"), &pass)),
+        Ok(pass) => Ok(page.signed_in(Reply::redirect(urls::account().done("password")), &pass)),
         Err(error) => show(&page.refused(error)?, None),
     }
 }

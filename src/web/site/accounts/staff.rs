@@ -14,6 +14,7 @@ use crate::domain::role::Role;
 use crate::web::Routes;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/staff", show);
@@ -73,7 +74,11 @@ fn invite_device(page: &Page) -> Result<Reply> {
 fn cancel_link(page: &Page) -> Result<Reply> {
     page.event_as(Role::Organiser)?;
     let cancelled = links::cancel(&page.caller, page.form.raw("link"));
-    page.answer(cancelled, page.to_event("/staff?done=link-cancelled"), show)
+    page.answer(
+        cancelled,
+        Reply::redirect(page.event_urls().staff().page().done("link-cancelled")),
+        show,
+    )
 }
 
 fn set_role(page: &Page) -> Result<Reply> {
@@ -85,5 +90,9 @@ fn set_role(page: &Page) -> Result<Reply> {
             page.form.optional("role")?,
         )
     };
-    page.answer(set(), page.to_event("/staff?done=saved"), show)
+    page.answer(
+        set(),
+        Reply::redirect(page.event_urls().staff().page().done("saved")),
+        show,
+    )
 }

@@ -18,6 +18,7 @@ use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
+use crate::web::view::urls;
 
 const SLOT_FIELDS: [&str; 4] = ["starts-at", "weight", "kind-of-game", "field-size"];
 
@@ -29,7 +30,7 @@ pub fn routes(routes: &mut Routes) {
     routes.post("/festivals/{slug}/delete", |page| {
         page.answer(
             festivals::delete(&page.caller, page.slug()),
-            Reply::redirect("/festivals"),
+            Reply::redirect(urls::festivals()),
             show,
         )
     });
@@ -149,7 +150,7 @@ fn slots(form: &Fields) -> Result<HashMap<EventId, Slot>> {
 
 fn create(page: &Page) -> Result<Reply> {
     match read(&page.form).and_then(|plan| festivals::create(&page.caller, plan)) {
-        Ok(festival) => Ok(Reply::redirect(format!("/festivals/{}", festival.slug))),
+        Ok(festival) => Ok(Reply::redirect(urls::festival(&festival.slug).schedule())),
         Err(error) => show(&page.refused(error)?),
     }
 }
@@ -165,7 +166,7 @@ fn save(page: &Page) -> Result<Reply> {
     };
     page.answer(
         save(),
-        Reply::redirect(format!("/festivals/{}?done=saved", page.slug())),
+        Reply::redirect(urls::festival(page.slug()).schedule().done("saved")),
         show,
     )
 }

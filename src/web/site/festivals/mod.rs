@@ -19,6 +19,7 @@ use crate::web::Routes;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::paging::Paged;
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/festivals", list);

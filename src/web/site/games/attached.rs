@@ -12,10 +12,10 @@ use crate::domain::message::Message;
 use crate::domain::role::Role;
 use crate::formats::records::{ogn, pgn};
 use crate::web::Routes;
-use crate::web::event::desk::game_path;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls::{self, GameUrls, Url};
 
 pub fn routes(routes: &mut Routes) {
     routes
@@ -40,10 +40,24 @@ struct Subject<'a> {
     board: &'a Board,
     game: &'a Game,
     seats: [&'a Person<'a>; 2],
-    path: String,
+    urls: GameUrls,
 }
 
 impl<'a> Subject<'a> {
+    fn games_of_match(&self, event: &Event) -> Vec<Url> {
+        let urls = urls::event(event.slug());
+        (1..=u16::MAX)
+            .take(self.board.games.len())
+            .map(|game| {
+                urls.game(&GameAddress {
+                    game,
+                    ..self.address
+                })
+                .viewer()
+            })
+            .collect()
+    }
+
     fn new(page: &Page, event: &'a Event, roster: &'a Roster<'a>) -> Result<Self> {
         let address = page.game_address()?;
         let seats = event.seats_at(address).and_then(|seats| roster.pair(seats));
@@ -53,7 +67,7 @@ impl<'a> Subject<'a> {
             board,
             game,
             seats,
-            path: game_path(event, &address),
+            urls: urls::event(event.slug()).game(&address),
         })
     }
 
@@ -196,7 +210,12 @@ fn act(page: &Page) -> Result<Reply> {
     };
     page.answer(
         outcome,
-        Reply::redirect(format!("{}/record?done=saved", game_path(event, &address))),
+        Reply::redirect(
+            urls::event(event.slug())
+                .game(&address)
+                .record()
+                .done("saved"),
+        ),
         edit,
     )
 }

@@ -11,11 +11,11 @@ use crate::domain::record::Verdict;
 use crate::domain::role::Role;
 use crate::message;
 use crate::web::Routes;
-use crate::web::event::desk::game_path;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::paging::Paged;
 use crate::web::view::roster::Roster;
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/records", list);
@@ -82,7 +82,11 @@ fn upload(page: &Page) -> Result<Reply> {
             records::attach_file(&page.caller, page.slug(), &file.bytes)?;
             uploads::discard(&page.caller, &file)
         };
-        return page.answer(attach(), page.to_event("/records?done=saved"), list);
+        return page.answer(
+            attach(),
+            Reply::redirect(page.event_urls().records().done("saved")),
+            list,
+        );
     }
     let preview = || -> Result<_> {
         let file = page

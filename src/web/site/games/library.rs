@@ -17,6 +17,7 @@ use crate::web::event::settings::{chosen_rules, push_rules};
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/games", |page| page.html(&Index { page }));

@@ -14,6 +14,7 @@ use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/players/{player}/edit", show);
@@ -29,7 +30,7 @@ fn administered(page: &Page) -> Result<PlayerId> {
 }
 
 fn to_player(id: PlayerId) -> Reply {
-    Reply::redirect(format!("/players/{id}?done=saved"))
+    Reply::redirect(urls::player(id).profile().done("saved"))
 }
 
 #[derive(Template)]

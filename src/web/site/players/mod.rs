@@ -21,6 +21,7 @@ use crate::web::Routes;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::paging::Paged;
+use crate::web::view::urls;
 use actix_web::http::StatusCode;
 use askama::Template;
 use itertools::Itertools;
@@ -112,11 +113,8 @@ pub fn redirect_if_merged(page: &Page, id: PlayerId) -> Result<Option<Reply>> {
         return Ok(None);
     };
     let root = if page.is_api() { "/api/v1" } else { "" };
-    let mut address = format!("{root}/players/{kept}");
-    let query = page.query.encode();
-    if !query.is_empty() {
-        address = format!("{address}?{query}");
-    }
+    let profile = urls::player(kept).profile().with_all(&page.query);
+    let address = format!("{root}{profile}");
     Ok(Some(
         Reply::redirect(address).with_status(StatusCode::MOVED_PERMANENTLY),
     ))

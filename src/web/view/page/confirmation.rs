@@ -6,6 +6,7 @@ use askama::Template;
 use super::Page;
 use crate::app::{Consent, Proposal, Result};
 use crate::web::http::reply::Reply;
+use crate::web::view::urls;
 
 const CONFIRMED: &str = "confirmed";
 
@@ -36,7 +37,7 @@ impl Page {
         let came_from = self
             .header("referer")
             .and_then(|address| address.parse::<actix_web::http::Uri>().ok());
-        let home = format!("/events/{}", self.slug());
+        let home = self.event_urls().overview().to_string();
         let came_from = came_from
             .filter(|address| address.path().starts_with(&home) && !self.form.flag(CONFIRMED));
         let page = self.html(&Confirmation {

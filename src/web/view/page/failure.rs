@@ -9,6 +9,7 @@ use crate::app::{Error, Result};
 use crate::domain::message::Message;
 use crate::web::http::reply::Reply;
 use crate::web::http::routes::Handler;
+use crate::web::view::urls;
 
 const RETRY_AFTER_SECONDS: u32 = 5;
 

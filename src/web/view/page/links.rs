@@ -5,21 +5,22 @@ use std::fmt::Display;
 use super::Page;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
+use crate::web::view::urls::{self, EventUrls, Url};
 
 impl Page {
     /// This page with one query field set, or cleared if the value is empty. Any other change goes back to page 1.
     pub fn link(&self, name: &str, value: impl Display) -> String {
         let mut query = self.query.clone();
-        for passing in [name, "done", "lang"]
-            .into_iter()
-            .chain((name != "lang").then_some("page"))
-        {
+        for passing in [name, "done", "lang"] {
             query.remove(passing);
         }
-        query.push_some(
-            name,
-            Some(value.to_string()).filter(|value| !value.is_empty()),
-        );
+        if name != "lang" {
+            query.remove("page");
+        }
+        let value = value.to_string();
+        if !value.is_empty() {
+            query.push(name, value);
+        }
         with_query(&self.path, &query)
     }
 
@@ -31,8 +32,8 @@ impl Page {
             .collect()
     }
 
-    pub fn is_at(&self, path: impl AsRef<str>) -> bool {
-        self.path == path.as_ref()
+    pub fn is_at(&self, path: &str) -> bool {
+        self.path == path
     }
 
     pub fn shows_pairings(&self) -> bool {
@@ -49,9 +50,9 @@ impl Page {
         self.is_post
     }
 
-    /// To a page of the event in this request's path.
-    pub fn to_event(&self, rest: impl Display) -> Reply {
-        Reply::redirect(format!("/events/{}{rest}", self.slug()))
+    /// The addresses of the event in this request's path.
+    pub fn event_urls(&self) -> EventUrls {
+        urls::event(self.slug())
     }
 
     /// To the path in the form's `back` field, if it is one of ours.
@@ -69,21 +70,22 @@ impl Page {
         }
     }
 
-    pub fn sign_in_link(&self) -> String {
-        let mut query = Fields::default();
-        query.push_some(
-            "back",
-            (!self.is_answer() && self.path != "/" && self.path != "/sign-in")
-                .then(|| self.link("done", "")),
-        );
-        with_query("/sign-in", &query)
+    pub fn sign_in_link(&self) -> Url {
+        let is_entrance = self.is_at(urls::home().path()) || self.is_at(urls::sign_in().path());
+        if self.is_answer() || is_entrance {
+            return urls::sign_in();
+        }
+        urls::sign_in().with("back", self.link("done", ""))
     }
 }
 
 fn with_query(path: &str, query: &Fields) -> String {
     // Two slashes would start the name of another host.
     let path = format!("/{}", path.trim_start_matches(['/', '\\']));
-    Some(query.encode())
-        .filter(|query| !query.is_empty())
-        .map_or_else(|| path.clone(), |query| format!("{path}?{query}"))
+    let query = query.encode();
+    if query.is_empty() {
+        path
+    } else {
+        format!("{path}?{query}")
+    }
 }
