@@ -6,14 +6,30 @@ mod http;
 mod site;
 pub mod view;
 
-pub use http::address::Origin;
+use std::io;
+use std::net::TcpListener;
+use std::sync::Arc;
+
+use crate::app::App;
+use crate::app::storage::revisions::Watcher;
+
 pub use http::options::Options;
-pub use http::routes::Routes;
-pub use http::server::serve;
+pub use http::origin::Origin;
+pub use view::page::Routes;
+
+/// Serves until the process is told to stop, then finishes the requests in hand.
+pub fn serve(
+    app: Arc<App>,
+    watcher: Watcher,
+    listener: TcpListener,
+    options: Options,
+) -> io::Result<()> {
+    http::server::serve(routes, app, watcher, listener, options)
+}
 
 /// Every route. They are tried in this order, so the busiest come first, and fixed paths before patterns.
 pub fn routes() -> Routes {
-    let features = [
+    let features: &[fn(&mut Routes)] = &[
         event::desk::routes,
         event::rounds::routes,
         event::standings::routes,
@@ -41,6 +57,8 @@ pub fn routes() -> Routes {
         http::live::routes,
     ];
     let mut routes = Routes::default();
-    features.iter().for_each(|add| add(&mut routes));
+    for add in features {
+        add(&mut routes);
+    }
     routes
 }

@@ -38,6 +38,10 @@ fn no_layer_knows_of_those_above_it() {
         ),
         ("app", format!("crate::cli crate::web {outside}")),
         ("web", "crate::cli crate::store diesel".to_owned()),
+        (
+            "web/http",
+            "askama web::api web::event web::site view::page".to_owned(),
+        ),
         ("cli", format!("crate::store {outside}")),
     ] {
         let sources = files(&Path::new("src").join(layer));

@@ -5,10 +5,14 @@ use std::path::{Path, PathBuf};
 
 use crate::architecture::files;
 
-const FOLDERS: [&str; 3] = [
+const FOLDERS: [&str; 7] = [
     "src/domain/rules",
     "src/domain/record/notation",
     "src/formats/records",
+    "src/web/event",
+    "src/web/http",
+    "src/web/site",
+    "src/web/view",
 ];
 
 #[test]

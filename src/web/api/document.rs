@@ -10,7 +10,8 @@ use utoipa::{IntoResponses, OpenApi, PartialSchema, ToSchema};
 use super::{events, site, writes};
 use crate::app::Result;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::{Page, Problem};
+use crate::web::view::failure::Problem;
+use crate::web::view::page::Page;
 
 #[derive(OpenApi)]
 #[openapi(

@@ -13,7 +13,7 @@ use crate::app::site::events::{self, Filter};
 use crate::app::{Error, Result};
 use crate::domain::country::Country;
 use crate::domain::event::Board;
-use crate::web::event::standings::{Asked, Row};
+use crate::web::event::standings::table::{Asked, Row};
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};

@@ -10,10 +10,8 @@ use crate::app::Result;
 use crate::app::event::records;
 use crate::domain::role::Role;
 use crate::formats::export;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::http::routes::Handler;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Handler, Page, Routes};
 
 const TEXT: &str = "text/plain; charset=utf-8";
 

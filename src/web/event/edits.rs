@@ -79,13 +79,13 @@ pub fn sent<T: Form>(page: &Page, saved: &T) -> Result<Edit> {
 /// counts that as seen, so that sending it once more settles the matter.
 pub fn refused<T: Form>(page: &Page, error: Error, saved: &T) -> Result<Page> {
     let is_clash = matches!(error, Error::Conflict(_));
-    let mut again = page.refused(error)?;
-    if is_clash {
-        let mut form = with_seen(sent(page, saved)?.laid_over(saved).to_fields(), saved);
-        form.push_some("reason", page.form.text("reason"));
-        again.form = form;
+    let again = page.refused(error)?;
+    if !is_clash {
+        return Ok(again);
     }
-    Ok(again)
+    let mut form = with_seen(sent(page, saved)?.laid_over(saved).to_fields(), saved);
+    form.push_some("reason", page.form.text("reason"));
+    Ok(again.with_form(form))
 }
 
 fn with_seen(mut form: Fields, saved: &impl Declared) -> Fields {

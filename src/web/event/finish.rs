@@ -10,10 +10,9 @@ use crate::domain::event::Event;
 use crate::domain::id::EntrantId;
 use crate::domain::message::Message;
 use crate::domain::role::Role;
-use crate::web::Routes;
 use crate::web::http::fields::{self, Fields};
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::urls;
 

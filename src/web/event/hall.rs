@@ -3,13 +3,12 @@
 use askama::Template;
 
 use super::rounds::{Clock, Lineup, Place};
-use super::standings::{Asked, Row};
+use super::standings::table::{Asked, Row};
 use crate::app::Result;
 use crate::domain::event::Event;
 use crate::domain::outcome::Side;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::urls;
 

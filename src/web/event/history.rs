@@ -9,12 +9,12 @@ use crate::domain::event::{Change, Event, GameResult, Topic};
 use crate::domain::role::Role;
 use crate::domain::rules::Ruleset;
 use crate::message;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
 use crate::web::view::i18n::Language;
-use crate::web::view::page::{Page, round_title};
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::paging::Paged;
 use crate::web::view::urls;
+use crate::web::view::words::round_title;
 
 const LINES_A_PAGE: u16 = 100;
 

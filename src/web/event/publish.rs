@@ -9,6 +9,7 @@ use crate::app::{Caller, Error, Result};
 use crate::domain::name;
 use crate::message;
 use crate::web::http::assets;
+use crate::web::http::request::Request;
 use crate::web::view::i18n::Language;
 use crate::web::view::page::Page;
 use crate::web::view::urls;
@@ -46,9 +47,10 @@ pub fn pages(caller: &Caller, root: &Root, language: Language) -> Result<Vec<(St
     };
     let (routes, mut files) = (crate::web::routes().readable(), Vec::new());
     while let Some(address) = site.waiting.pop_front() {
-        let (handler, page) =
-            Page::for_publishing(&visitor, language, &address, &routes).ok_or(Error::NotFound)?;
-        let html = String::from_utf8_lossy(&handler(&page)?.into_body()).into_owned();
+        let (handler, request) = Request::for_publishing(&visitor, language, &address, &routes)
+            .ok_or(Error::NotFound)?;
+        let html =
+            String::from_utf8_lossy(&handler(&Page::from(request))?.into_body()).into_owned();
         files.push((
             site.names[&address].clone(),
             site.relink(&site_assets(html)).into_bytes(),

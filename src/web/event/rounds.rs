@@ -11,9 +11,8 @@ use crate::domain::event::{Board, Event, Round, RoundState};
 use crate::domain::outcome::{ByeKind, Side};
 use crate::domain::points::Points;
 use crate::formats::export;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::urls;
 

@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use super::desk::{self, Sighting, in_words};
+use super::desk::report::{self, in_words};
+use super::desk::shown::Sighting;
 use crate::app::event::records::Reading;
 use crate::app::event::submissions::{self, Case, Seat, Submission};
 use crate::app::{Error, Result};
@@ -11,13 +12,12 @@ use crate::domain::message::Message;
 use crate::domain::outcome::Ending;
 use crate::domain::record::Verdict;
 use crate::domain::role::Role;
-use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
-use crate::web::site::games::tone;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::urls;
+use crate::web::view::verdict::tone;
 use strum::VariantArray;
 
 pub fn routes(routes: &mut Routes) {
@@ -106,7 +106,7 @@ fn slip(page: &Page) -> Result<Reply> {
 }
 
 fn fields(sent: &Submission) -> Fields {
-    let mut form = desk::report_fields(&sent.report);
+    let mut form = report::to_fields(&sent.report);
     form.push_some("moves", sent.sheet.as_ref().map(|sheet| &sheet.moves));
     form
 }
@@ -116,7 +116,7 @@ fn submit(page: &Page) -> Result<Reply> {
     let game: u16 = form.optional("game")?.unwrap_or(1);
     let corrects = form.flag("corrected");
     let moves = form.raw(if corrects { "corrected" } else { "moves" });
-    let sent = desk::report(form)
+    let sent = report::from_fields(form)
         .and_then(|report| submissions::submit(&page.caller, code, game, report, moves, corrects));
     page.answer(
         sent,

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
-use crate::web::Routes;
+use super::routes::Routes;
 
 #[derive(Embed)]
 #[folder = "static"]
@@ -28,7 +28,7 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
     )
 });
 
-pub fn routes(routes: &mut Routes) {
+pub fn routes<P>(routes: &mut Routes<P>) {
     routes.native(Method::GET, "/static/{version}/{name}", web::to(serve));
 }
 

@@ -16,8 +16,9 @@ use quick_cache::sync::Cache;
 use sha2::{Digest, Sha256};
 
 use super::delivery;
-use super::guard::{self, SIGN_IN_COOKIE};
-use super::server::State;
+use super::headers::{self, SIGN_IN_COOKIE};
+use super::language;
+use super::state::State;
 use crate::web::view::i18n::Language;
 
 const BYTES_KEPT: u64 = 16 << 20;
@@ -69,6 +70,7 @@ pub fn event_of(path: &str) -> Option<&str> {
 
 pub async fn serve_from_cache(
     state: Data<State>,
+    pages: Data<Pages>,
     request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
@@ -76,12 +78,12 @@ pub async fn serve_from_cache(
         return uncached(request, next).await;
     };
     // While one request renders a page, the others that want it wait here.
-    let (request, stored) = match state.pages.0.get_value_or_guard_async(&key).await {
+    let (request, stored) = match pages.0.get_value_or_guard_async(&key).await {
         Ok(stored) => (request.into_parts().0, stored),
         Err(slot) => {
             let response = next.call(request).await?;
             if response.status() != StatusCode::OK
-                || guard::text(response.headers(), "cache-control")
+                || headers::text(response.headers(), "cache-control")
                     .is_none_or(|rule| rule == "no-store")
             {
                 return Ok(response.map_into_boxed_body());
@@ -119,7 +121,7 @@ async fn key(request: &ServiceRequest, state: &State) -> Option<Key> {
     let (path, headers) = (request.match_info().as_str(), request.headers());
     let is_asset = path.starts_with("/static/");
     let is_personal = headers.contains_key(header::AUTHORIZATION)
-        || guard::cookie(headers, SIGN_IN_COOKIE).is_some();
+        || headers::cookie(headers, SIGN_IN_COOKIE).is_some();
     if !is_read(request)
         || path.ends_with("/live")
         || !is_asset && (is_personal || !state.watcher.catch_up().await)
@@ -128,7 +130,7 @@ async fn key(request: &ServiceRequest, state: &State) -> Option<Key> {
     }
     Some(Key {
         address: request.uri().path_and_query()?.as_str().to_owned(),
-        language: guard::language(request.request()),
+        language: language::of(request.request()),
         codings: headers
             .get(header::ACCEPT_ENCODING)
             .map(|codings| codings.as_bytes().to_vec()),

@@ -12,9 +12,9 @@ use futures_util::stream;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::lanes::Turn;
-use super::server::State;
+use super::request::{Presenter, Request};
+use super::state::State;
 use crate::app::{Error, Result};
-use crate::web::view::page::Page;
 
 /// An answer no larger is sent whole, and needs no room in the [`Outbox`].
 const PIECE_BYTES: usize = 64 << 10;
@@ -55,8 +55,9 @@ impl Outbox {
 }
 
 /// Compresses an answer that carries its [`Turn`] before giving the turn up. A slow reader then holds up no lane.
-pub async fn finish_in_turn(
+pub async fn finish_in_turn<P: Presenter>(
     state: Data<State>,
+    outbox: Data<Outbox>,
     request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
@@ -68,9 +69,9 @@ pub async fn finish_in_turn(
     let (head, body) = response.into_parts();
     let bytes = whole(body).await?;
     drop(turn);
-    let response = match state.outbox.admit(bytes) {
+    let response = match outbox.admit(bytes) {
         Ok(bytes) => head.set_body(BoxBody::new(bytes)),
-        Err(error) => Page::new(&request, &state)
+        Err(error) => P::from(Request::new(&request, &state))
             .error_reply(error)
             .into_response(true),
     };

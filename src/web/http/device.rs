@@ -6,9 +6,9 @@ use actix_web::HttpRequest;
 use actix_web::http::header::HeaderMap;
 use actix_web::http::uri::Authority;
 
-use super::guard;
+use super::headers;
+use super::options::Options;
 use crate::app::access::device::{Channel, Device};
-use crate::web::Options;
 
 /// Any of these shows that the peer is a proxy, and the browser is somewhere else.
 const PROXY_HEADERS: [&str; 6] = [
@@ -64,7 +64,7 @@ fn is_tls(request: &HttpRequest) -> bool {
         let connection = request.connection_info();
         return connection.scheme().eq_ignore_ascii_case("https");
     }
-    if let Some(origin) = guard::text(headers, "origin") {
+    if let Some(origin) = headers::text(headers, "origin") {
         return origin.starts_with("https://");
     }
     // Browsers send the first header when they open a page, and the second only over TLS.

@@ -11,8 +11,8 @@ use actix_web::web;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
+use super::request::{Presenter, Request};
 use crate::app::{Actor, Error, Result};
-use crate::web::view::page::Page;
 
 /// Each worker's. All the lanes together run 14 requests at most, so the desk has threads even if one worker has those.
 pub const BLOCKING_THREADS: usize = 24;
@@ -26,13 +26,21 @@ const BYTES_A_PLACE: usize = 128 << 10;
 const MOST_PLACES_FOR_BYTES: usize = 8;
 
 /// What a route's work costs. A page's table as a file (`?format=`) is costly whatever its route says.
-#[derive(Clone, Copy)]
-pub enum Cost {
+pub enum Cost<P> {
     Light,
     /// It searches, writes a file, or may wait for the archive.
     Costly,
     /// The question itself must be light.
-    CostlyIf(fn(&Page) -> Result<bool>),
+    CostlyIf(fn(&P) -> Result<bool>),
+}
+
+// Deriving these would ask them of `P` too.
+impl<P> Copy for Cost<P> {}
+
+impl<P> Clone for Cost<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
 }
 
 pub struct Lanes {
@@ -74,47 +82,56 @@ impl Default for Lanes {
 
 impl Lanes {
     /// Runs the work of a request that sent so many bytes. Gives its turn back too, if it needed one.
-    pub async fn run<T: Send + 'static>(
+    pub async fn run<P: Presenter, T: Send + 'static>(
         &self,
-        page: &Page,
+        request: &Request,
         bytes_sent: usize,
-        cost: Cost,
-        work: fn(&Page) -> Result<T>,
+        cost: Cost<P>,
+        work: fn(&P) -> Result<T>,
     ) -> Result<(T, Option<Turn>)> {
-        let is_visitor = matches!(page.caller.actor, Actor::Visitor);
-        let (light_lane, costly_lane) = match (is_visitor, page.is_answer()) {
+        let is_visitor = matches!(request.caller.actor, Actor::Visitor);
+        let (light_lane, costly_lane) = match (is_visitor, request.is_answer()) {
             (true, false) => (Some(&self.pages), &self.costly),
             (true, true) => (Some(&self.forms), &self.costly),
             (false, _) => (None, &self.staff_costly),
         };
         let is_costly = match cost {
-            _ if page.wants_file() => true,
+            _ if request.wants_file() => true,
             Cost::Light => false,
             Cost::Costly => true,
-            Cost::CostlyIf(is_costly) => run_in(light_lane, page, bytes_sent, is_costly).await?.0,
+            Cost::CostlyIf(is_costly) => {
+                run_in(light_lane, request, bytes_sent, is_costly).await?.0
+            }
         };
         let lane = if is_costly {
             Some(costly_lane)
         } else {
             light_lane
         };
-        run_in(lane, page, bytes_sent, work).await
+        run_in(lane, request, bytes_sent, work).await
     }
 }
 
-async fn run_in<T: Send + 'static>(
+async fn run_in<P: Presenter, T: Send + 'static>(
     lane: Option<&Lane>,
-    page: &Page,
+    request: &Request,
     bytes_sent: usize,
-    work: fn(&Page) -> Result<T>,
+    work: fn(&P) -> Result<T>,
 ) -> Result<(T, Option<Turn>)> {
+    let request = request.clone();
     let Some(lane) = lane else {
-        return Ok((page.run(work).await?, None));
+        return Ok((blocking(move || work(&P::from(request))).await??, None));
     };
     let turn = lane.wait_for_turn(bytes_sent).await?;
-    let page = page.clone();
-    let (outcome, turn) = turn.spend_on(move || work(&page)).await?;
+    let (outcome, turn) = turn.spend_on(move || work(&P::from(request))).await?;
     Ok((outcome?, Some(turn)))
+}
+
+/// Runs work on a thread that may block, outside any lane.
+pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    web::block(work)
+        .await
+        .map_err(|error| Error::Fault(error.to_string()))
 }
 
 impl Lane {
@@ -147,9 +164,7 @@ impl Turn {
         self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<(T, Self)> {
-        web::block(move || (work(), self))
-            .await
-            .map_err(|error| Error::Fault(error.to_string()))
+        blocking(move || (work(), self)).await
     }
 }
 

@@ -10,11 +10,13 @@ use futures_util::stream;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
-use super::lanes::Cost;
-use super::server::State;
+use super::identity::identify;
+use super::lanes::{Cost, Lanes};
+use super::request::{Presenter, Request};
+use super::routes::Routes;
+use super::state::State;
 use crate::app::Result;
-use crate::web::Routes;
-use crate::web::view::page::Page;
+use crate::app::site::events;
 
 /// Often enough for a proxy to keep the connection, and for a dead one to be noticed.
 const HEARTBEAT: Duration = Duration::from_secs(20);
@@ -22,9 +24,9 @@ const HEARTBEAT: Duration = Duration::from_secs(20);
 /// Results come in bursts. Phones hear of a burst once, rather than of each result.
 const QUIET: Duration = Duration::from_millis(250);
 
-pub fn routes(routes: &mut Routes) {
-    routes.native(Method::GET, "/live", web::to(open));
-    routes.native(Method::GET, "/events/{slug}/live", web::to(open));
+pub fn routes<P: Presenter>(routes: &mut Routes<P>) {
+    routes.native(Method::GET, "/live", web::to(open::<P>));
+    routes.native(Method::GET, "/events/{slug}/live", web::to(open::<P>));
     routes.native(Method::GET, "/health", web::to(health));
 }
 
@@ -40,11 +42,15 @@ async fn health(state: Data<State>) -> HttpResponse {
         .body(status.to_string())
 }
 
-async fn open(request: HttpRequest, state: Data<State>) -> HttpResponse {
-    let mut page = Page::new(&request, &state);
-    let slug = match permitted_slug(&mut page, &state).await {
+async fn open<P: Presenter>(
+    http: HttpRequest,
+    state: Data<State>,
+    lanes: Data<Lanes>,
+) -> HttpResponse {
+    let mut request = Request::new(&http, &state);
+    let slug = match permitted_slug::<P>(&mut request, &lanes).await {
         Ok(slug) => slug,
-        Err(error) => return page.error_reply(error).into_response(true),
+        Err(error) => return P::from(request).error_reply(error).into_response(true),
     };
     let listener = Listener {
         slug,
@@ -61,13 +67,19 @@ async fn open(request: HttpRequest, state: Data<State>) -> HttpResponse {
         .streaming(stream::unfold(listener, Listener::next))
 }
 
-async fn permitted_slug(page: &mut Page, state: &State) -> Result<Option<String>> {
-    if page.slug().is_empty() {
+async fn permitted_slug<P: Presenter>(
+    request: &mut Request,
+    lanes: &Lanes,
+) -> Result<Option<String>> {
+    if request.slug().is_empty() {
         return Ok(None);
     }
-    page.identify().await?;
-    let slug_of = |page: &Page| Ok(page.event()?.slug().to_owned());
-    let (slug, _) = state.lanes.run(page, 0, Cost::Light, slug_of).await?;
+    identify(request).await?;
+    let slug_of = |request: &P| {
+        let event = events::view(&request.caller, request.slug())?.event;
+        Ok(event.slug().to_owned())
+    };
+    let (slug, _) = lanes.run(request, 0, Cost::Light, slug_of).await?;
     Ok(Some(slug))
 }
 

@@ -1,50 +1,50 @@
 //! The route table, and the one path from an HTTP request to a handler.
 //!
-//! A handler is a plain function of a [`Page`]. It runs on a blocking thread, so it may query and render freely.
+//! A handler is a plain function of a [`Presenter`]. It runs on a blocking thread, so it may query and render freely.
 //! A route that is [costly](Entry::costly) says so here, and waits for its turn in a [lane](super::lanes).
 
 use std::future::ready;
 use std::time::Instant;
 
-use actix_multipart::Multipart;
 use actix_web::dev::ResourceDef;
 use actix_web::http::header::{self, Allow};
 use actix_web::http::{Method, StatusCode};
 use actix_web::web::{self, Data, Payload, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse, Route, guard};
-use futures_util::TryStreamExt;
 use itertools::Itertools;
 
-use super::fields::Fields;
-use super::lanes::Cost;
+use super::body;
+use super::identity;
+use super::lanes::{Cost, Lanes};
 use super::reply::Reply;
-use super::server::State;
+use super::request::{Presenter, Request};
+use super::state::State;
 use crate::app::{Actor, Error, Result};
-use crate::formats::text::{LARGEST_FILE, LARGEST_FILE_MB};
 use crate::message;
-use crate::web::view::page::{Page, Upload};
 
-/// What someone who has not signed in may send: far more than any game record.
-const VISITOR_MB: usize = 1;
+pub type Handler<P> = fn(&P) -> Result<Reply>;
 
-pub(in crate::web) type Handler = fn(&Page) -> Result<Reply>;
+pub struct Routes<P>(Vec<Entry<P>>);
 
-#[derive(Default)]
-pub struct Routes(Vec<Entry>);
-
-pub(in crate::web) struct Entry {
+pub(in crate::web) struct Entry<P> {
     method: Method,
     path: &'static str,
-    target: Target,
-    cost: Cost,
+    target: Target<P>,
+    cost: Cost<P>,
 }
 
-enum Target {
-    Handler(Handler),
+enum Target<P> {
+    Handler(Handler<P>),
     Native(Route),
 }
 
-impl Routes {
+impl<P> Default for Routes<P> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<P> Routes<P> {
     pub fn list(&self) -> impl Iterator<Item = (&str, &'static str)> {
         self.0
             .iter()
@@ -52,8 +52,8 @@ impl Routes {
     }
 
     /// The pages that can be rendered without a server.
-    pub(in crate::web) fn readable(self) -> Vec<(ResourceDef, Handler)> {
-        let readable = |entry: Entry| match (entry.method, entry.target) {
+    pub(in crate::web) fn readable(self) -> Vec<(ResourceDef, Handler<P>)> {
+        let readable = |entry: Entry<P>| match (entry.method, entry.target) {
             (Method::GET, Target::Handler(handler)) => {
                 Some((ResourceDef::new(entry.path), handler))
             }
@@ -62,11 +62,15 @@ impl Routes {
         self.0.into_iter().filter_map(readable).collect()
     }
 
-    pub(in crate::web) fn get(&mut self, path: &'static str, handler: Handler) -> &mut Entry {
+    pub(in crate::web) fn get(&mut self, path: &'static str, handler: Handler<P>) -> &mut Entry<P> {
         self.add(Method::GET, path, handler)
     }
 
-    pub(in crate::web) fn post(&mut self, path: &'static str, handler: Handler) -> &mut Entry {
+    pub(in crate::web) fn post(
+        &mut self,
+        path: &'static str,
+        handler: Handler<P>,
+    ) -> &mut Entry<P> {
         self.add(Method::POST, path, handler)
     }
 
@@ -74,8 +78,8 @@ impl Routes {
         &mut self,
         method: Method,
         path: &'static str,
-        handler: Handler,
-    ) -> &mut Entry {
+        handler: Handler<P>,
+    ) -> &mut Entry<P> {
         self.push(method, path, Target::Handler(handler))
     }
 
@@ -84,7 +88,7 @@ impl Routes {
         self.push(method, path, Target::Native(route));
     }
 
-    fn push(&mut self, method: Method, path: &'static str, target: Target) -> &mut Entry {
+    fn push(&mut self, method: Method, path: &'static str, target: Target<P>) -> &mut Entry<P> {
         self.0.push_mut(Entry {
             method,
             path,
@@ -92,31 +96,33 @@ impl Routes {
             cost: Cost::Light,
         })
     }
+}
 
-    pub(in crate::web) fn install(self, config: &mut ServiceConfig) {
+impl<P: Presenter> Routes<P> {
+    pub(super) fn install(self, config: &mut ServiceConfig) {
         let paths = self.0.iter().map(|entry| entry.path).unique().collect_vec();
         let mut by_path = self.0.into_iter().into_group_map_by(|entry| entry.path);
         for path in paths {
             let entries = by_path.remove(path).unwrap_or_default();
             let allowed = Allow(entries.iter().flat_map(Entry::methods).collect());
-            let mut resource = web::resource(path).default_service(refuse_method(allowed));
+            let mut resource = web::resource(path).default_service(refuse_method::<P>(allowed));
             for entry in entries {
                 resource = resource.route(entry.into_route());
             }
             config.service(resource);
         }
-        config.default_service(route_to(|_| Err(Error::NotFound), Cost::Light));
+        config.default_service(route_to::<P>(|_| Err(Error::NotFound), Cost::Light));
     }
 }
 
-impl Entry {
+impl<P> Entry<P> {
     /// For a route that searches, writes a file, or may wait for the archive.
     pub(in crate::web) fn costly(&mut self) {
         self.cost = Cost::Costly;
     }
 
     /// For a route that a hall needs even while the costly lane is full, and that is seldom costly.
-    pub(in crate::web) fn costly_if(&mut self, is_costly: fn(&Page) -> Result<bool>) {
+    pub(in crate::web) fn costly_if(&mut self, is_costly: fn(&P) -> Result<bool>) {
         self.cost = Cost::CostlyIf(is_costly);
     }
 
@@ -126,7 +132,9 @@ impl Entry {
             other => vec![other.clone()],
         }
     }
+}
 
+impl<P: Presenter> Entry<P> {
     fn into_route(self) -> Route {
         let methods = self.methods();
         let route = match self.target {
@@ -139,115 +147,55 @@ impl Entry {
     }
 }
 
-fn refuse_method(allowed: Allow) -> Route {
+fn refuse_method<P: Presenter>(allowed: Allow) -> Route {
     web::to(move |request: HttpRequest, state: Data<State>| {
-        let reply = Page::new(&request, &state)
+        let reply = P::from(Request::new(&request, &state))
             .refusal(StatusCode::METHOD_NOT_ALLOWED, message!("error-method"))
             .with_header(header::ALLOW, &allowed);
         ready(reply.into_response(true))
     })
 }
 
-fn route_to(handler: Handler, cost: Cost) -> Route {
+fn route_to<P: Presenter>(handler: Handler<P>, cost: Cost<P>) -> Route {
     web::to(
-        move |request: HttpRequest, payload: Payload, state: Data<State>| {
-            respond(request, payload, state, handler, cost)
+        move |request: HttpRequest, payload: Payload, state: Data<State>, lanes: Data<Lanes>| {
+            respond(request, payload, state, lanes, handler, cost)
         },
     )
 }
 
-async fn respond(
-    request: HttpRequest,
+async fn respond<P: Presenter>(
+    http: HttpRequest,
     payload: Payload,
     state: Data<State>,
-    handler: Handler,
-    cost: Cost,
+    lanes: Data<Lanes>,
+    handler: Handler<P>,
+    cost: Cost<P>,
 ) -> HttpResponse {
     let started = Instant::now();
-    let mut page = Page::new(&request, &state);
+    let mut request = Request::new(&http, &state);
     let work = async {
-        let bytes_sent = prepare(&mut page, &request, payload).await?;
-        page.take_consent_from_form();
-        state.lanes.run(&page, bytes_sent, cost, handler).await
+        // Who is asking decides how much they may send.
+        identity::identify(&mut request).await?;
+        let bytes_sent = body::read(&mut request, &http, payload).await?;
+        request.take_consent_from_form();
+        lanes.run(&request, bytes_sent, cost, handler).await
     };
-    let outcome = state.watcher.unless_silent(work).await;
-    let (reply, turn) = outcome.unwrap_or_else(|error| (page.error_reply(error), None));
-    if !request.method().is_safe() {
+    let (reply, turn) = match state.watcher.unless_silent(work).await {
+        Ok(answered) => answered,
+        Err(error) => (P::from(request.clone()).error_reply(error), None),
+    };
+    if !http.method().is_safe() {
         // The pattern and not the path, which can hold a secret.
-        let (route, milliseconds) = (request.match_pattern(), started.elapsed().as_millis());
-        tracing::info!(method = %request.method(), route, status = reply.status().as_u16(), milliseconds, "request");
+        let route = http.match_pattern();
+        let milliseconds = started.elapsed().as_millis();
+        let status = reply.status().as_u16();
+        tracing::info!(method = %http.method(), route, status, milliseconds, "request");
     }
-    let mut response = reply.into_response(page.has_credentials());
-    if let (Actor::Visitor, Some(turn)) = (&page.caller.actor, turn) {
+    let mut response = reply.into_response(request.has_credentials());
+    if let (Actor::Visitor, Some(turn)) = (&request.caller.actor, turn) {
         // For `delivery::finish_in_turn`.
         response.extensions_mut().insert(turn);
     }
     response
-}
-
-/// Finds out who is asking before reading what they send, as that decides how much they may. Returns its size.
-async fn prepare(page: &mut Page, request: &HttpRequest, payload: Payload) -> Result<usize> {
-    page.identify().await?;
-    if request.method().is_safe() {
-        return Ok(0);
-    }
-    let megabytes = if matches!(page.caller.actor, Actor::Visitor) {
-        VISITOR_MB
-    } else {
-        LARGEST_FILE_MB
-    };
-    let too_large = || Error::TooLarge { megabytes };
-    // A little over, for the other fields that come with a file.
-    let limit = (megabytes << 20) + (64 << 10);
-    if page
-        .header("content-length")
-        .and_then(|length| length.parse::<usize>().ok())
-        .is_some_and(|length| length > limit)
-    {
-        return Err(too_large());
-    }
-    let unreadable = || Error::from(message!("error-unreadable-request"));
-    if page.is_api()
-        || !page
-            .header("content-type")
-            .is_some_and(|kind| kind.starts_with("multipart/form-data"))
-    {
-        page.body = payload
-            .to_bytes_limited(limit)
-            .await
-            .map_err(|_| too_large())?
-            .map_err(|_| unreadable())?;
-        if !page.is_api() {
-            page.form = Fields::parse(&page.body).ok_or_else(too_large)?;
-        }
-        return Ok(page.body.len());
-    }
-    let (mut parts, mut left) = (Multipart::new(request.headers(), payload), limit);
-    while let Some(mut part) = parts.try_next().await.map_err(|_| unreadable())? {
-        let bytes = part
-            .bytes(left.min(LARGEST_FILE))
-            .await
-            .map_err(|_| too_large())?
-            .map_err(|_| unreadable())?;
-        // Each part is charged for its headers too, so that there cannot be endlessly many empty ones.
-        left = left.checked_sub(bytes.len() + 256).ok_or_else(too_large)?;
-        match part
-            .content_disposition()
-            .and_then(|disposition| disposition.get_filename())
-        {
-            // A file field left blank is still sent.
-            Some("") => {}
-            Some(name) => {
-                page.upload = Some(Upload {
-                    name: crate::domain::name::tidy(name),
-                    bytes,
-                })
-            }
-            None => page.form.push(
-                part.name().unwrap_or_default(),
-                String::from_utf8_lossy(&bytes),
-            ),
-        }
-    }
-    Ok(limit - left)
 }

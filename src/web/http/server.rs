@@ -1,4 +1,4 @@
-//! The HTTP server and what its workers share.
+//! The HTTP server.
 
 use std::io;
 use std::net::TcpListener;
@@ -8,27 +8,21 @@ use actix_web::middleware::{Compress, from_fn};
 use actix_web::{HttpServer, web};
 use tokio::sync::watch;
 
+use super::cache;
 use super::delivery::{self, Outbox};
+use super::guard;
 use super::lanes::{self, Lanes};
-use super::{cache, guard};
+use super::options::Options;
+use super::origin::Origin;
+use super::request::Presenter;
+use super::routes::Routes;
+use super::state::State;
 use crate::app::App;
 use crate::app::storage::revisions::Watcher;
-use crate::web::{Options, Origin};
-
-pub(in crate::web) struct State {
-    pub app: Arc<App>,
-    pub watcher: Watcher,
-    pub pages: cache::Pages,
-    pub lanes: Lanes,
-    pub outbox: Outbox,
-    pub origin: Origin,
-    pub options: Options,
-    /// Turns true at shutdown, so that live streams end rather than hold it up.
-    pub stopping: watch::Receiver<bool>,
-}
 
 /// Serves until the process is told to stop, then finishes the requests in hand.
-pub fn serve(
+pub fn serve<P: Presenter>(
+    routes: fn() -> Routes<P>,
     app: Arc<App>,
     watcher: Watcher,
     listener: TcpListener,
@@ -43,22 +37,25 @@ pub fn serve(
     let state = web::Data::new(State {
         app,
         watcher,
-        pages: cache::Pages::default(),
-        lanes: Lanes::default(),
-        outbox: Outbox::default(),
         origin,
         options,
         stopping,
     });
+    let pages = web::Data::new(cache::Pages::default());
+    let lanes = web::Data::new(Lanes::default());
+    let outbox = web::Data::new(Outbox::default());
     let server = HttpServer::new(move || {
         actix_web::App::new()
             .app_data(state.clone())
-            .configure(|config| crate::web::routes().install(config))
+            .app_data(pages.clone())
+            .app_data(lanes.clone())
+            .app_data(outbox.clone())
+            .configure(|config| routes().install(config))
             .wrap(Compress::default())
-            .wrap(from_fn(delivery::finish_in_turn))
+            .wrap(from_fn(delivery::finish_in_turn::<P>))
             .wrap(from_fn(cache::serve_from_cache))
             .wrap(from_fn(delivery::send_in_pieces))
-            .wrap(from_fn(guard::protect))
+            .wrap(from_fn(guard::protect::<P>))
     });
     actix_web::rt::System::new().block_on(async {
         let signal = stop_signal()?;
@@ -83,10 +80,8 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use std::io::IsTerminal;
 
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (
-        signal(SignalKind::interrupt())?,
-        signal(SignalKind::terminate())?,
-    );
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     // Closing a terminal hangs up. `nohup` takes all three streams off the terminal, and must go on ignoring that.
     let mut hangup = None;
     if io::stdin().is_terminal() || io::stdout().is_terminal() || io::stderr().is_terminal() {
@@ -104,8 +99,10 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 #[cfg(windows)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
-    let (mut interrupt, mut ctrl_break) = (ctrl_c()?, ctrl_break()?);
-    let (mut window_closed, mut shutdown) = (ctrl_close()?, ctrl_shutdown()?);
+    let mut interrupt = ctrl_c()?;
+    let mut ctrl_break = ctrl_break()?;
+    let mut window_closed = ctrl_close()?;
+    let mut shutdown = ctrl_shutdown()?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

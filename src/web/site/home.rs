@@ -6,9 +6,8 @@ use crate::app::site::events::{self, Filter, Progress, Summary};
 use crate::app::{Result, Window};
 use crate::cells;
 use crate::formats::table::Table;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::paging::Paged;
 use crate::web::view::urls;
 

@@ -13,10 +13,9 @@ use crate::domain::rules::Ruleset;
 use crate::formats::import::{Column, ColumnRead};
 use crate::formats::table::{Table, column_letters};
 use crate::message;
-use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::urls;
 
 /// Each blank file's name and headings.

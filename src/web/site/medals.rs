@@ -13,9 +13,8 @@ use crate::domain::event::{Digest, Medal};
 use crate::domain::medals::{Count, Row, Title};
 use crate::formats::export;
 use crate::formats::table::Table;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::paging::Paged;
 use crate::web::view::urls;
 

@@ -3,7 +3,8 @@
 use askama::Template;
 use strum::VariantArray;
 
-use super::{Sighting, in_words};
+use super::report::{self, in_words};
+use super::shown::Sighting;
 use crate::app::event::history::{self, Line};
 use crate::app::event::results;
 use crate::app::{Error, Result};
@@ -75,7 +76,7 @@ pub fn show(page: &Page) -> Result<Reply> {
 }
 
 fn fields(game: &Game) -> Fields {
-    let mut form = super::report_fields(&Report::of(game));
+    let mut form = report::to_fields(&Report::of(game));
     form.push_some("rated-as", game.rated_as);
     form
 }

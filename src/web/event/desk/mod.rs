@@ -1,7 +1,8 @@
 //! The arbiter's desk, where results are entered. `static/desk.js` adds the keys.
 
 mod correction;
-mod sighting;
+pub mod report;
+pub mod shown;
 
 use askama::Template;
 
@@ -15,13 +16,13 @@ use crate::domain::name;
 use crate::domain::role::Role;
 use crate::domain::rules::Ruleset;
 use crate::message;
-use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::urls;
-pub use sighting::Sighting;
+use report::in_words;
+use shown::Sighting;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/rounds/{round}/desk", desk);
@@ -133,21 +134,6 @@ impl Row<'_> {
     }
 }
 
-/// Such as "Ama wins": a slip keyed the wrong way round is easier to spot in words.
-pub fn in_words(result: GameResult, seats: [&Person<'_>; 2]) -> Message {
-    match (
-        result,
-        result.winner().map(|side| seats[side.index()].label()),
-    ) {
-        (GameResult::Played(_), Some(name)) => message!("desk-wins", name = name),
-        (GameResult::Played(_), None) => message!("desk-drawn"),
-        (GameResult::Forfeit(_), Some(name)) => message!("desk-wins-by-forfeit", name = name),
-        (GameResult::Forfeit(_), None) => message!("desk-both-forfeit"),
-        (GameResult::Penalised(_), Some(name)) => message!("desk-penalty-half", name = name),
-        (GameResult::Penalised(_), None) => message!("desk-penalty-both"),
-    }
-}
-
 fn desk(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
     let (round, roster, wanted) = (page.round(event)?, &Roster::new(event), page.wanted());
@@ -235,34 +221,12 @@ fn entry(page: &Page, address: GameAddress) -> Result<Entry> {
     let report = match form.optional::<Sighting>("undo")? {
         Some(earlier) => earlier.report,
         None if form.raw("result") == "clear" => Report::default(),
-        None => report(form)?,
+        None => report::from_fields(form)?,
     };
     Ok(Entry {
         address,
         report,
         seen: form.required::<Sighting>("seen")?.seen(),
         reason: form.raw("reason").to_owned(),
-    })
-}
-
-pub fn report_fields(report: &Report) -> Fields {
-    let mut form = Fields::default();
-    form.push_some("result", report.result.map(GameResult::code));
-    form.push_some("first-seeds", report.seeds[0]);
-    form.push_some("second-seeds", report.seeds[1]);
-    form.push_some("ending", report.ending);
-    form.push_flag("provisional", report.provisional);
-    form
-}
-
-pub fn report(form: &Fields) -> Result<Report> {
-    Ok(Report {
-        result: form.optional("result")?,
-        seeds: [
-            form.optional("first-seeds")?,
-            form.optional("second-seeds")?,
-        ],
-        ending: form.optional("ending")?,
-        provisional: form.flag("provisional"),
     })
 }

@@ -13,10 +13,9 @@ use crate::domain::player::{MOST_CANDIDATES, Player};
 use crate::domain::role::Role;
 use crate::formats::name_list::{self, Listed};
 use crate::message;
-use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::urls;
 

@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use super::{Asked, Row, mark, tone};
+use super::cell::{mark, tone};
+use super::table::{Asked, Row};
 use crate::app::site::minors;
 use crate::app::{Error, Result};
 use crate::domain::event::{Board, Event, Round};

@@ -2,21 +2,21 @@
 
 mod bracket;
 mod card;
+mod cell;
+pub mod table;
 mod teams;
 
 use askama::Template;
-use itertools::Itertools;
+use cell::{mark, side_mark, tone};
+use table::{Asked, Row};
 
-use crate::app::{Error, Result};
-use crate::domain::event::{Category, Event, Medal, Ranking, TieSettler};
-use crate::domain::outcome::{ByeKind, Fate, Side};
-use crate::domain::sheet::{Cell, CellKind};
-use crate::domain::standings::{Line, TieBreak};
+use crate::app::Result;
+use crate::domain::event::Event;
+use crate::domain::sheet::Cell;
+use crate::domain::standings::TieBreak;
 use crate::formats::export;
-use crate::message;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::urls;
 
@@ -30,112 +30,6 @@ pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/bracket", bracket::show);
     routes.get("/events/{slug}/entrants", entrants);
     routes.get("/events/{slug}/entrants/{entrant}", card::show);
-}
-
-/// The standings that `?after=` and `?category=` ask for.
-pub struct Asked {
-    pub after: u16,
-    pub category: Option<Category>,
-    pub ranking: Ranking,
-}
-
-pub struct Row<'a> {
-    pub line: &'a Line,
-    pub person: &'a Person<'a>,
-    pub medal: Option<Medal>,
-    /// Someone else has the same rank.
-    pub shared: bool,
-    pub is_placed: bool,
-    /// What parted them from those who were level.
-    pub settled_by: Option<TieSettler>,
-}
-
-impl Asked {
-    pub fn new(page: &Page, event: &Event) -> Result<Self> {
-        let after = page
-            .query
-            .optional("after")?
-            .unwrap_or(u16::MAX)
-            .min(event.current_round());
-        let category: Option<Category> = page.query.optional("category")?;
-        if category
-            .as_ref()
-            .is_some_and(|category| !event.categories().contains(category))
-        {
-            return Err(Error::NotFound);
-        }
-        Ok(Self {
-            after,
-            ranking: event.standings_after(after, category.as_ref()),
-            category,
-        })
-    }
-
-    pub fn rows<'a>(&'a self, event: &Event, roster: &'a Roster<'a>) -> Vec<Row<'a>> {
-        let row = |line: &'a Line, is_placed: bool, shared: bool| {
-            let person = roster.people.get(line.player)?;
-            let mut row = Row {
-                line,
-                person,
-                is_placed,
-                shared,
-                medal: None,
-                settled_by: None,
-            };
-            if event.is_finished() && self.ranking.is_final {
-                let placing = person.entrant.placing.as_ref();
-                row.medal = placing.and_then(|placing| placing.medal_in(self.category.as_ref()));
-            }
-            if self.ranking.settled.contains(&line.player) {
-                row.settled_by = person.entrant.tie_order.map(|order| order.by);
-            }
-            Some(row)
-        };
-        let mut rows = Vec::new();
-        for tie in self
-            .ranking
-            .lines
-            .chunk_by(|one, other| one.rank == other.rank)
-        {
-            rows.extend(tie.iter().filter_map(|line| row(line, true, tie.len() > 1)));
-        }
-        rows.extend(
-            self.ranking
-                .unplaced
-                .iter()
-                .filter_map(|line| row(line, false, false)),
-        );
-        rows
-    }
-
-    pub fn title(&self, page: &Page, event: &Event) -> String {
-        let unfinished = event
-            .round(self.after)
-            .is_some_and(|round| round.open_boards().next().is_some());
-        let title = page.say(match self.after {
-            _ if self.ranking.is_final => message!("standings-final"),
-            0 => message!("tab-standings"),
-            round if unfinished => message!("standings-during-round", round = round),
-            round => message!("standings-after-round", round = round),
-        });
-        self.category.iter().fold(title, |title, category| {
-            format!("{title} · {}", page.category(category))
-        })
-    }
-
-    /// The tie-breaks that some tie had to pass over.
-    fn skipped(&self) -> Vec<TieBreak> {
-        let steps = self
-            .ranking
-            .lines
-            .iter()
-            .flat_map(|line| &line.skipped)
-            .unique()
-            .sorted();
-        steps
-            .filter_map(|step| self.ranking.tiebreaks.get(*step).copied())
-            .collect()
-    }
 }
 
 #[derive(Template)]
@@ -197,38 +91,6 @@ impl Crosstable<'_> {
             .cells()
             .filter(|cell| cell.opponent() == Some(*opponent))
             .collect()
-    }
-}
-
-/// A cell's points, or its sign if the game was not played.
-fn mark(cell: &Cell) -> String {
-    match cell.kind {
-        CellKind::Played { .. } => format!("{:#}", cell.points),
-        CellKind::Forfeit { won, .. } => if won { "+" } else { "−" }.to_owned(),
-        CellKind::Pending { .. } => "…".to_owned(),
-        CellKind::Bye(ByeKind::Absent) if cell.points.hundredths() == 0 => "–".to_owned(),
-        CellKind::Bye(_) => format!("({:#})", cell.points),
-    }
-}
-
-/// A cell's class in the stylesheet.
-fn tone(cell: &Cell) -> &'static str {
-    match cell.kind {
-        CellKind::Played {
-            fate: Fate::Win, ..
-        } => "won",
-        CellKind::Played {
-            fate: Fate::Loss, ..
-        } => "lost",
-        _ => "",
-    }
-}
-
-fn side_mark(cell: &Cell) -> &'static str {
-    match cell.side() {
-        Some(Side::First) => "○",
-        Some(Side::Second) => "●",
-        None => "·",
     }
 }
 

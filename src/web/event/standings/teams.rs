@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::Asked;
+use super::table::Asked;
 use crate::app::Result;
 use crate::cells;
 use crate::domain::event::{Entrant, Event};

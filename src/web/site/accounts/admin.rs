@@ -14,10 +14,9 @@ use crate::app::storage::backup;
 use crate::app::{Result, Window, today};
 use crate::domain::id::{AccountId, TokenId};
 use crate::domain::role::Role;
-use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {

@@ -5,7 +5,7 @@ use actix_web::cookie::{Cookie, SameSite};
 
 use crate::app::access::device::Channel;
 use crate::app::access::sign_in::Pass;
-use crate::web::http::guard::SIGN_IN_COOKIE;
+use crate::web::http::headers::SIGN_IN_COOKIE;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 

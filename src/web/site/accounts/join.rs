@@ -7,9 +7,8 @@ use crate::app::access::invitations;
 use crate::app::access::links::{self, Offer, Purpose};
 use crate::domain::message::{Argument, Message};
 use crate::message;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {

@@ -11,9 +11,8 @@ use askama::Template;
 use crate::app::Result;
 use crate::app::access::accounts::{self, Account};
 use crate::app::access::{invitations, sign_in};
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::urls;
 use links::NewLink;
 

@@ -11,9 +11,8 @@ use crate::app::access::staff::{self, Member};
 use crate::domain::event::Event;
 use crate::domain::id::AccountId;
 use crate::domain::role::Role;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {

@@ -14,10 +14,9 @@ use crate::domain::festival::{Contest, Festival, Plan, Slot};
 use crate::domain::id::EventId;
 use crate::domain::medals::AgeLimits;
 use crate::domain::name;
-use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::urls;
 
 const SLOT_FIELDS: [&str; 4] = ["starts-at", "weight", "kind-of-game", "field-size"];

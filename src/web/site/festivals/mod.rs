@@ -15,9 +15,8 @@ use crate::domain::event::Category;
 use crate::domain::festival::{Contest, Festival, Slot};
 use crate::domain::medals::series::Total;
 use crate::formats::table::Table;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::paging::Paged;
 use crate::web::view::urls;
 

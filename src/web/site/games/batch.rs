@@ -2,7 +2,6 @@
 
 use askama::Template;
 
-use super::tone;
 use crate::app::Result;
 use crate::app::event::records::{self, Matched};
 use crate::app::storage::uploads;
@@ -10,12 +9,12 @@ use crate::domain::event::{Event, GameAddress};
 use crate::domain::record::Verdict;
 use crate::domain::role::Role;
 use crate::message;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::paging::Paged;
 use crate::web::view::roster::Roster;
 use crate::web::view::urls;
+use crate::web::view::verdict::tone;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/records", list);

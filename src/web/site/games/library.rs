@@ -12,11 +12,10 @@ use crate::domain::message::Message;
 use crate::domain::rules::{self, Kind, Ruleset, Variant};
 use crate::formats::records::{self, Rules};
 use crate::message;
-use crate::web::Routes;
 use crate::web::event::settings::{chosen_rules, push_rules};
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {

@@ -4,13 +4,13 @@ use askama::Template;
 use itertools::Itertools;
 
 use super::drawing::{Drawing, Hollow};
-use super::tone;
 use crate::app::event::records::Reading;
 use crate::domain::outcome::Side;
 use crate::domain::record::{Moment, Ply, Record, Repair, Verdict, VerdictKind};
 use crate::domain::rules::{self, Board, Move, PitMark, Shape, Solution};
 use crate::web::view::chart::Chart;
 use crate::web::view::page::Page;
+use crate::web::view::verdict::tone;
 
 /// Moves offered as buttons, where a pit alone does not say which is meant.
 const MOST_CHOICES: usize = 60;

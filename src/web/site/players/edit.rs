@@ -10,10 +10,9 @@ use crate::domain::id::PlayerId;
 use crate::domain::name;
 use crate::domain::player::{Details, Player};
 use crate::message;
-use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {

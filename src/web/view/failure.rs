@@ -4,11 +4,11 @@ use actix_web::http::{StatusCode, header};
 use askama::Template;
 use serde::Serialize;
 
-use super::Page;
+use super::page::{Handler, Page};
 use crate::app::{Error, Result};
 use crate::domain::message::Message;
 use crate::web::http::reply::Reply;
-use crate::web::http::routes::Handler;
+use crate::web::http::request::Presenter;
 use crate::web::view::urls;
 
 const RETRY_AFTER_SECONDS: u32 = 5;
@@ -35,27 +35,9 @@ impl Problem {
     pub const CONTENT_TYPE: &str = "application/problem+json";
 }
 
-impl Page {
-    /// Answers a form: with `success` if it worked, and otherwise with its page again, saying why not.
-    pub fn answer(&self, outcome: Result<()>, success: Reply, form_page: Handler) -> Result<Reply> {
-        match outcome {
-            Ok(()) => Ok(success),
-            Err(error) => form_page(&self.refused(error)?),
-        }
-    }
-
-    /// This page with the error's messages on it, to show a form again. An error that no form can mend is passed on.
-    pub fn refused(&self, error: Error) -> Result<Self> {
-        match error {
-            Error::NotFound | Error::SignInNeeded | Error::Forbidden | Error::Unconfirmed(_) => {
-                Err(error)
-            }
-            _ => Ok(self.with_error(&error)),
-        }
-    }
-
-    pub(in crate::web) fn error_reply(&self, error: Error) -> Reply {
-        if matches!(error, Error::SignInNeeded) && !self.is_api() && !self.is_post {
+impl Presenter for Page {
+    fn error_reply(&self, error: Error) -> Reply {
+        if matches!(error, Error::SignInNeeded) && !self.is_api() && !self.is_answer() {
             return Reply::redirect(self.sign_in_link());
         }
         let Error::Unconfirmed(proposal) = &error else {
@@ -76,14 +58,28 @@ impl Page {
         page.failure()
     }
 
-    /// For a request that is turned away before it reaches any use case.
-    pub(in crate::web) fn refusal(&self, status: StatusCode, reason: Message) -> Reply {
-        let page = Self {
-            status,
-            problems: vec![self.say(reason)],
-            ..self.clone()
-        };
-        page.failure()
+    fn refusal(&self, status: StatusCode, reason: Message) -> Reply {
+        self.with_problems(status, vec![self.say(reason)]).failure()
+    }
+}
+
+impl Page {
+    /// Answers a form: with `success` if it worked, and otherwise with its page again, saying why not.
+    pub fn answer(&self, outcome: Result<()>, success: Reply, form_page: Handler) -> Result<Reply> {
+        match outcome {
+            Ok(()) => Ok(success),
+            Err(error) => form_page(&self.refused(error)?),
+        }
+    }
+
+    /// This page with the error's messages on it, to show a form again. An error that no form can mend is passed on.
+    pub fn refused(&self, error: Error) -> Result<Self> {
+        match error {
+            Error::NotFound | Error::SignInNeeded | Error::Forbidden | Error::Unconfirmed(_) => {
+                Err(error)
+            }
+            _ => Ok(self.with_error(&error)),
+        }
     }
 
     fn failure(&self) -> Reply {
@@ -136,14 +132,11 @@ impl Page {
             _ if error.is_outage() => StatusCode::SERVICE_UNAVAILABLE,
             Error::Store(_) | Error::Fault(_) => StatusCode::INTERNAL_SERVER_ERROR,
         };
-        Self {
-            status,
-            problems: error
-                .messages()
-                .iter()
-                .map(|message| self.say(message))
-                .collect(),
-            ..self.clone()
-        }
+        let problems = error
+            .messages()
+            .iter()
+            .map(|message| self.say(message))
+            .collect();
+        self.with_problems(status, problems)
     }
 }

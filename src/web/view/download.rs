@@ -1,6 +1,6 @@
 //! A page's table as a file.
 
-use super::Page;
+use super::page::Page;
 use crate::app::Result;
 use crate::formats::table::Table;
 use crate::web::http::reply::Reply;
@@ -8,11 +8,6 @@ use crate::web::http::reply::Reply;
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 impl Page {
-    /// Whether `?format=` asks for the page's table rather than the page.
-    pub fn wants_file(&self) -> bool {
-        matches!(self.query.raw("format"), "csv" | "xlsx")
-    }
-
     /// CSV unless xlsx is asked for. `name` follows the slug in the address, if there is one.
     pub fn file(&self, name: &str, table: &Table) -> Result<Reply> {
         let stem = format!("{}-{name}", self.slug());

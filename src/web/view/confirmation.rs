@@ -3,12 +3,11 @@
 use actix_web::http::StatusCode;
 use askama::Template;
 
-use super::Page;
-use crate::app::{Consent, Proposal, Result};
+use super::page::Page;
+use crate::app::{Proposal, Result};
 use crate::web::http::reply::Reply;
+use crate::web::http::request::CONFIRMED;
 use crate::web::view::urls;
-
-const CONFIRMED: &str = "confirmed";
 
 #[derive(Template)]
 #[template(path = "confirm.html")]
@@ -23,14 +22,6 @@ struct Confirmation<'a> {
 }
 
 impl Page {
-    /// Any form can be the answer to a confirmation, so no handler has to provide for that.
-    pub(in crate::web) fn take_consent_from_form(&mut self) {
-        if let Some(token) = self.form.text(CONFIRMED) {
-            self.caller.consent = Consent::Shown(token);
-            self.caller.reason = self.form.raw("reason").to_owned();
-        }
-    }
-
     pub(super) fn confirmation(&self, proposal: &Proposal) -> Result<Reply> {
         let is_asked_here =
             |name: &str| name == CONFIRMED || name == "reason" && proposal.needs_reason;

@@ -1,13 +1,36 @@
-//! Addresses made from this page's own.
+//! Addresses made from this page's own, and the server's.
 
 use std::fmt::Display;
 
-use super::Page;
+use super::page::Page;
+use crate::app::Result;
+use crate::app::site::address;
+use crate::web::http::assets;
 use crate::web::http::fields::Fields;
+use crate::web::http::origin::Origin;
 use crate::web::http::reply::Reply;
 use crate::web::view::urls::{self, EventUrls, Url};
 
 impl Page {
+    /// The address to print for phones. Never localhost: `None` if no other device can reach this server.
+    pub fn hall_address(&self) -> Result<Option<String>> {
+        Ok(address::public_address(&self.caller)?.or_else(|| self.origin?.for_phones()))
+    }
+
+    /// The address for a browser on the server's own computer.
+    pub fn local_address(&self) -> String {
+        self.origin.map(Origin::local).unwrap_or_default()
+    }
+
+    /// The hall's address, or failing that one that works on this machine.
+    pub fn best_address(&self) -> Result<String> {
+        Ok(self.hall_address()?.unwrap_or_else(|| self.local_address()))
+    }
+
+    pub fn asset(&self, name: &str) -> String {
+        assets::address(name)
+    }
+
     /// This page with one query field set, or cleared if the value is empty. Any other change goes back to page 1.
     pub fn link(&self, name: &str, value: impl Display) -> String {
         let mut query = self.query.clone();
@@ -43,11 +66,6 @@ impl Page {
 
     pub fn is_under(&self, section: &str) -> bool {
         self.path.split('/').nth(1) == Some(section)
-    }
-
-    /// Whether this page answers a form, and so cannot be fetched again at its address.
-    pub fn is_answer(&self) -> bool {
-        self.is_post
     }
 
     /// The addresses of the event in this request's path.

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use chrono::{Local, NaiveDate, NaiveDateTime, TimeZone};
 use itertools::Itertools;
 
-use super::Page;
+use super::page::Page;
 use crate::domain::country::Country;
 use crate::domain::event::{Category, UNKNOWN_ROUND};
 use crate::domain::message::Message;
