@@ -40,11 +40,11 @@ macro_rules! tables {
             $({
                 #[derive(Queryable, Insertable)]
                 #[diesel(table_name = $table, treat_none_as_default_value = false)]
-                struct Row {
+                struct CopiedRow {
                     $($column: <$kind $(<$inner>)? as super::copy::Held>::As,)+
                 }
-                for rows in &$table::table.load_iter::<Row, DefaultLoadingMode>(from)?.chunks(CHUNK) {
-                    let rows: Vec<Row> = rows.try_collect()?;
+                for rows in &$table::table.load_iter::<CopiedRow, DefaultLoadingMode>(from)?.chunks(CHUNK) {
+                    let rows: Vec<CopiedRow> = rows.try_collect()?;
                     insert_all!(to, $table::table, rows)?;
                 }
             })+

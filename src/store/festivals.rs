@@ -14,7 +14,7 @@ use crate::domain::medals::AgeLimits;
 
 #[derive(Queryable, Insertable, AsChangeset)]
 #[diesel(table_name = festivals, treat_none_as_null = true, treat_none_as_default_value = false)]
-struct Row {
+struct FestivalRow {
     id: i32,
     slug: String,
     name: String,
@@ -40,18 +40,18 @@ struct SlotRow {
 
 /// The latest first.
 pub fn all(db: &mut Db) -> Result<Vec<Festival>> {
-    let rows: Vec<Row> = festivals::table
+    let rows: Vec<FestivalRow> = festivals::table
         .order((festivals::starts.desc(), festivals::id.desc()))
         .load(db)?;
-    rows.into_iter().map(Row::into_festival).collect()
+    rows.into_iter().map(FestivalRow::into_festival).collect()
 }
 
 pub fn find(db: &mut Db, id: FestivalId) -> Result<Option<Festival>> {
     festivals::table
         .find(id.0)
-        .first::<Row>(db)
+        .first::<FestivalRow>(db)
         .optional()?
-        .map(Row::into_festival)
+        .map(FestivalRow::into_festival)
         .transpose()
 }
 
@@ -60,7 +60,7 @@ pub fn next_id(db: &mut Db) -> Result<FestivalId> {
 }
 
 pub fn save(db: &mut Db, festival: &Festival) -> Result<()> {
-    let row = Row::new(festival);
+    let row = FestivalRow::new(festival);
     if diesel::update(festivals::table.find(row.id))
         .set(&row)
         .execute(db)?
@@ -90,11 +90,9 @@ pub fn slots(db: &mut Db, events: impl Iterator<Item = EventId>) -> Result<HashM
                     category,
                     field_size,
                 }| {
-        let (starts, weight, field) = (
-            parse_optional(starts)?,
-            number(weight)?,
-            optional_number(field_size)?,
-        );
+        let starts = parse_optional(starts)?;
+        let weight = number(weight)?;
+        let field = optional_number(field_size)?;
         Ok((
             EventId(event_id),
             Slot {
@@ -121,7 +119,7 @@ pub fn save_slot(db: &mut Db, event: EventId, slot: &Slot) -> Result<()> {
     Ok(())
 }
 
-impl Row {
+impl FestivalRow {
     fn new(Festival { id, slug, plan }: &Festival) -> Self {
         Self {
             id: id.0,
@@ -139,10 +137,8 @@ impl Row {
     }
 
     fn into_festival(self) -> Result<Festival> {
-        let (junior_up_to, senior_from) = (
-            optional_number(self.junior_up_to)?,
-            optional_number(self.senior_from)?,
-        );
+        let junior_up_to = optional_number(self.junior_up_to)?;
+        let senior_from = optional_number(self.senior_from)?;
         let plan = Plan {
             name: self.name,
             starts: self.starts,

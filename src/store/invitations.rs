@@ -65,7 +65,7 @@ pub struct Invitation {
 
 #[derive(Queryable, Insertable)]
 #[diesel(table_name = invitations, treat_none_as_default_value = false)]
-struct Row {
+struct InvitationRow {
     secret_hash: String,
     purpose: String,
     event_id: Option<i32>,
@@ -76,7 +76,7 @@ struct Row {
 
 pub fn create(db: &mut Db, invitation: Invitation) -> Result<()> {
     let purpose = invitation.purpose;
-    let row = Row {
+    let row = InvitationRow {
         secret_hash: invitation.secret_hash,
         purpose: purpose.code().to_owned(),
         event_id: purpose.event().map(|event| event.0),
@@ -91,16 +91,18 @@ pub fn create(db: &mut Db, invitation: Invitation) -> Result<()> {
 }
 
 pub fn find(db: &mut Db, secret_hash: &str) -> Result<Option<Invitation>> {
-    let row: Option<Row> = invitations::table.find(secret_hash).first(db).optional()?;
-    row.map(Row::into_invitation).transpose()
+    let row: Option<InvitationRow> = invitations::table.find(secret_hash).first(db).optional()?;
+    row.map(InvitationRow::into_invitation).transpose()
 }
 
 /// The soonest to expire first.
 pub fn all(db: &mut Db) -> Result<Vec<Invitation>> {
-    let rows: Vec<Row> = invitations::table
+    let rows: Vec<InvitationRow> = invitations::table
         .order((invitations::expires, invitations::secret_hash))
         .load(db)?;
-    rows.into_iter().map(Row::into_invitation).collect()
+    rows.into_iter()
+        .map(InvitationRow::into_invitation)
+        .collect()
 }
 
 pub fn delete(db: &mut Db, secret_hash: &str) -> Result<()> {
@@ -125,7 +127,7 @@ pub fn delete_into(db: &mut Db, account: AccountId) -> Result<()> {
     Ok(())
 }
 
-impl Row {
+impl InvitationRow {
     fn into_invitation(self) -> Result<Invitation> {
         let purpose = match (self.purpose.as_str(), self.event_id, self.account_id) {
             ("first", ..) => Purpose::FirstAccount,

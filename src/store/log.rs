@@ -28,7 +28,7 @@ pub struct Entry {
 
 #[derive(Queryable, Insertable)]
 #[diesel(table_name = log, treat_none_as_default_value = false)]
-struct Row {
+struct LogRow {
     revision: i64,
     line: i32,
     at: NaiveDateTime,
@@ -48,9 +48,9 @@ struct Row {
 
 /// Call it once for each write, with all its changes.
 pub fn append(db: &mut Db, stamp: &Stamp, changes: Vec<(Option<EventId>, Change)>) -> Result<()> {
-    let rows: Vec<Row> = (0..)
+    let rows: Vec<LogRow> = (0..)
         .zip(changes)
-        .map(|(line, (event, change))| Row {
+        .map(|(line, (event, change))| LogRow {
             revision: stamp.revision,
             line,
             at: stamp.at,
@@ -77,17 +77,17 @@ pub fn entries(db: &mut Db, event: Option<EventId>, window: Window) -> Result<Ve
         Some(event) => log::table.filter(log::event_id.eq(event.0)).into_boxed(),
         None => log::table.filter(log::event_id.is_null()).into_boxed(),
     };
-    let rows: Vec<Row> = query
+    let rows: Vec<LogRow> = query
         .order((log::revision.desc(), log::line))
         .limit(window.limit)
         .offset(window.offset)
         .load(db)?;
-    rows.into_iter().map(Row::into_entry).collect()
+    rows.into_iter().map(LogRow::into_entry).collect()
 }
 
 /// The changes to one game's result, the latest first.
 pub fn of_game(db: &mut Db, event: EventId, address: GameAddress) -> Result<Vec<Entry>> {
-    let rows: Vec<Row> =
+    let rows: Vec<LogRow> =
         log::table
             .filter(
                 log::event_id.eq(event.0).and(log::topic.eq_any(
@@ -103,10 +103,10 @@ pub fn of_game(db: &mut Db, event: EventId, address: GameAddress) -> Result<Vec<
             .order((log::revision.desc(), log::line))
             .limit(50)
             .load(db)?;
-    rows.into_iter().map(Row::into_entry).collect()
+    rows.into_iter().map(LogRow::into_entry).collect()
 }
 
-impl Row {
+impl LogRow {
     fn into_entry(self) -> Result<Entry> {
         let change = Change {
             topic: parse(&self.topic)?,
@@ -141,7 +141,8 @@ pub fn merge_players(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<()> 
     diesel::update(log::table.filter(log::opponent_id.eq(gone.0)))
         .set(log::opponent_id.eq(kept.0))
         .execute(db)?;
-    let (gone, kept) = (mention(gone), mention(kept));
+    let gone = mention(gone);
+    let kept = mention(kept);
     let pattern = format!("%{gone}%");
     let values = (
         log::old_value.eq(replace(log::old_value, &gone, &kept)),

@@ -22,7 +22,7 @@ diesel::allow_tables_to_appear_in_same_query!(entrants, entrant_categories, even
 
 #[derive(Queryable, Insertable, AsChangeset)]
 #[diesel(table_name = players, treat_none_as_null = true, treat_none_as_default_value = false)]
-struct Row {
+struct PlayerRow {
     id: i32,
     name: String,
     country: Option<String>,
@@ -45,10 +45,10 @@ pub fn create(db: &mut Db, newcomers: &[Details]) -> Result<Vec<PlayerId>> {
     let ids: Vec<PlayerId> = site::next_ids(db, "players", newcomers.len())?
         .map(PlayerId)
         .collect();
-    let rows: Vec<Row> = ids
+    let rows: Vec<PlayerRow> = ids
         .iter()
         .zip(newcomers)
-        .map(|(id, details)| Row::new(*id, details))
+        .map(|(id, details)| PlayerRow::new(*id, details))
         .collect();
     insert_all!(db, players::table, rows)?;
     insert_spellings(db, ids.iter().copied().zip(newcomers))?;
@@ -57,7 +57,7 @@ pub fn create(db: &mut Db, newcomers: &[Details]) -> Result<Vec<PlayerId>> {
 
 pub fn update(db: &mut Db, player: &Player) -> Result<()> {
     diesel::update(players::table.find(player.id.0))
-        .set(Row::new(player.id, &player.details))
+        .set(PlayerRow::new(player.id, &player.details))
         .execute(db)?;
     diesel::delete(spellings::table.filter(spellings::player_id.eq(player.id.0))).execute(db)?;
     insert_spellings(db, [(player.id, &player.details)])
@@ -80,7 +80,7 @@ pub fn merge(db: &mut Db, gone: PlayerId, kept: PlayerId) -> Result<()> {
         diesel::delete(row).execute(db)?;
     } else {
         diesel::update(row)
-            .set(Row::new(gone, &Details::default()))
+            .set(PlayerRow::new(gone, &Details::default()))
             .execute(db)?;
     }
     Ok(())
@@ -135,7 +135,7 @@ pub fn by_ids(
             players::table
                 .filter(players::id.eq_any(ids))
                 .filter(is_in_register())
-                .load::<Row>(db)?,
+                .load::<PlayerRow>(db)?,
         );
     }
     Ok(with_aliases(db, rows)?
@@ -268,7 +268,7 @@ fn insert_spellings<'a>(
     Ok(insert_all!(db, spellings::table, rows)?)
 }
 
-fn with_aliases(db: &mut Db, rows: Vec<Row>) -> Result<Vec<Player>> {
+fn with_aliases(db: &mut Db, rows: Vec<PlayerRow>) -> Result<Vec<Player>> {
     let mut names: Vec<(i32, String)> = Vec::new();
     for rows in rows.chunks(CHUNK) {
         let of_these =
@@ -304,7 +304,7 @@ fn with_aliases(db: &mut Db, rows: Vec<Row>) -> Result<Vec<Player>> {
     Ok(players.collect())
 }
 
-impl Row {
+impl PlayerRow {
     fn new(id: PlayerId, details: &Details) -> Self {
         Self {
             id: id.0,

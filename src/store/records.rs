@@ -19,7 +19,7 @@ pub struct Scoresheet {
 
 #[derive(Queryable, Insertable)]
 #[diesel(table_name = records, treat_none_as_default_value = false)]
-struct Row {
+struct RecordRow {
     event_id: i32,
     round: i32,
     board: i64,
@@ -60,9 +60,9 @@ pub fn save(
     sheet: Scoresheet,
 ) -> Result<()> {
     delete(db, event, address)?;
-    let ((event_id, round, board, game), [first_id, second_id]) =
-        (game_key(event, address), seats.map(|seat| seat.0));
-    let row = Row {
+    let (event_id, round, board, game) = game_key(event, address);
+    let [first_id, second_id] = seats.map(|seat| seat.0);
+    let row = RecordRow {
         event_id,
         round,
         board,
@@ -104,9 +104,9 @@ pub fn swap_sides(
     Ok(())
 }
 
-fn still_seated(event: &Event, rows: Vec<Row>) -> Result<BTreeMap<GameAddress, Scoresheet>> {
+fn still_seated(event: &Event, rows: Vec<RecordRow>) -> Result<BTreeMap<GameAddress, Scoresheet>> {
     let mut sheets = BTreeMap::new();
-    for Row {
+    for RecordRow {
         round,
         board,
         game,

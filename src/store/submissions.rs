@@ -24,7 +24,7 @@ pub struct Submission {
 
 #[derive(Queryable, Insertable)]
 #[diesel(table_name = submissions, treat_none_as_default_value = false)]
-struct Row {
+struct SubmissionRow {
     event_id: i32,
     round: i32,
     board: i64,
@@ -49,13 +49,13 @@ pub fn waiting(db: &mut Db, event: &Event) -> Result<Vec<Submission>> {
         submissions::game,
         submissions::side,
     );
-    let rows: Vec<Row> = submissions::table
+    let rows: Vec<SubmissionRow> = submissions::table
         .filter(submissions::event_id.eq(event.id().0))
         .order(order)
         .load(db)?;
     let mut all = rows
         .into_iter()
-        .map(Row::into_submission)
+        .map(SubmissionRow::into_submission)
         .collect::<Result<Vec<_>>>()?;
     all.retain(|sent| event.seats_at(sent.address) == Some(sent.seats));
     Ok(all)
@@ -64,14 +64,15 @@ pub fn waiting(db: &mut Db, event: &Event) -> Result<Vec<Submission>> {
 /// Replaces whatever the same seat sent before.
 pub fn save(db: &mut Db, event: EventId, sent: Submission) -> Result<()> {
     let (event_id, round, board, game) = game_key(event, sent.address);
-    let ([first_id, second_id], side) = (sent.seats.map(|seat| seat.0), sent.side.to_string());
+    let [first_id, second_id] = sent.seats.map(|seat| seat.0);
+    let side = sent.side.to_string();
     let [first_seeds, second_seeds] = sent.report.seeds.map(|count| count.map(i32::from));
     let (moves, original) = sent
         .sheet
         .map(|sheet| (sheet.moves, sheet.original))
         .unzip();
     diesel::delete(submissions::table.find((event_id, round, board, game, &side))).execute(db)?;
-    let row = Row {
+    let row = SubmissionRow {
         event_id,
         round,
         board,
@@ -106,7 +107,7 @@ pub fn delete(db: &mut Db, event: EventId, address: GameAddress) -> Result<()> {
     Ok(())
 }
 
-impl Row {
+impl SubmissionRow {
     fn into_submission(self) -> Result<Submission> {
         Ok(Submission {
             address: game_address(self.round, self.board, self.game)?,

@@ -20,7 +20,7 @@ pub struct Token {
 
 #[derive(Queryable, Insertable)]
 #[diesel(table_name = tokens, treat_none_as_default_value = false)]
-struct Row {
+struct TokenRow {
     id: i32,
     name: String,
     secret_hash: String,
@@ -30,11 +30,9 @@ struct Row {
 }
 
 pub fn create(db: &mut Db, secret_hash: String, token: Token) -> Result<()> {
-    let (id, event_id) = (
-        site::next_id(db, "tokens")?,
-        token.event.map(|event| event.0),
-    );
-    let row = Row {
+    let id = site::next_id(db, "tokens")?;
+    let event_id = token.event.map(|event| event.0);
+    let row = TokenRow {
         id,
         name: token.name,
         secret_hash,
@@ -49,14 +47,14 @@ pub fn create(db: &mut Db, secret_hash: String, token: Token) -> Result<()> {
 pub fn find(db: &mut Db, secret_hash: &str) -> Result<Option<Token>> {
     tokens::table
         .filter(tokens::secret_hash.eq(secret_hash))
-        .first::<Row>(db)
+        .first::<TokenRow>(db)
         .optional()?
-        .map(Row::into_token)
+        .map(TokenRow::into_token)
         .transpose()
 }
 
 pub fn all(db: &mut Db) -> Result<Vec<(TokenId, Token)>> {
-    let rows: Vec<Row> = tokens::table.order(tokens::id).load(db)?;
+    let rows: Vec<TokenRow> = tokens::table.order(tokens::id).load(db)?;
     rows.into_iter()
         .map(|row| Ok((TokenId(row.id), row.into_token()?)))
         .collect()
@@ -70,7 +68,7 @@ pub fn revoke(db: &mut Db, id: TokenId) -> Result<Option<String>> {
         .optional()?)
 }
 
-impl Row {
+impl TokenRow {
     fn into_token(self) -> Result<Token> {
         Ok(Token {
             name: self.name,

@@ -22,7 +22,8 @@ pub struct Listed {
 /// Returns the token's secret, which cannot be shown again.
 pub fn create(caller: &Caller, name: &str, role: Role, slug: Option<&str>) -> Result<String> {
     caller.actor.require_administrator()?;
-    let (name, secret) = (name::tidy(name), secret::generate()?);
+    let name = name::tidy(name);
+    let secret = secret::generate()?;
     if !(1..=name::LONGEST).contains(&name.chars().count()) {
         return Err(message!("refused-name", limit = name::LONGEST).into());
     }

@@ -15,13 +15,13 @@ use crate::store::{Db, editions, events, players, ratings, site};
 
 #[derive(Default)]
 pub(in crate::app) struct ArchiveCache {
-    built: Mutex<Option<Built>>,
+    built: Mutex<Option<BuiltArchive>>,
     /// A thread is waiting to prepare it, so no other need be started.
     queued: AtomicBool,
     preparing: Mutex<()>,
 }
 
-struct Built {
+struct BuiltArchive {
     broad_revision: i64,
     /// With the revision each was made from, so that only changed events are loaded again.
     digests: HashMap<EventId, (i64, Arc<Digest>)>,
@@ -67,7 +67,7 @@ pub(in crate::app) fn prepare(app: &Arc<App>) {
     }
 }
 
-fn build(db: &mut Db, earlier: Option<&Built>) -> Result<Built> {
+fn build(db: &mut Db, earlier: Option<&BuiltArchive>) -> Result<BuiltArchive> {
     let mut digests = HashMap::new();
     for version in events::versions(db, true)? {
         let known = earlier.and_then(|built| built.digests.get(&version.id));
@@ -96,7 +96,7 @@ fn build(db: &mut Db, earlier: Option<&Built>) -> Result<Built> {
         starts,
         today(),
     );
-    Ok(Built {
+    Ok(BuiltArchive {
         broad_revision: site::revisions(db)?.broad,
         digests,
         archive: Arc::new(archive),

@@ -57,7 +57,8 @@ pub fn create(caller: &Caller, plan: Plan) -> Result<Festival> {
         if let Some(same) = all.iter().find(|festival| festival.plan == plan) {
             return Ok(same.clone());
         }
-        let (id, stem) = (festivals::next_id(write.db)?, name::slug(&plan.name));
+        let id = festivals::next_id(write.db)?;
+        let stem = name::slug(&plan.name);
         let is_free = |slug: &String| {
             !["", "new"].contains(&slug.as_str()) && all.iter().all(|other| other.slug != *slug)
         };

@@ -25,19 +25,19 @@ pub struct Watcher {
 }
 
 struct Shared {
-    known: RwLock<Known>,
+    known: RwLock<KnownRevisions>,
     /// When the look in progress began.
     looking_since: Mutex<Option<Instant>>,
 }
 
 /// Revisions are compared for equality alone: a database that is restored goes back to earlier ones.
-struct Known {
+struct KnownRevisions {
     site: Revisions,
     /// By slug.
     events: HashMap<String, i64>,
 }
 
-impl Known {
+impl KnownRevisions {
     fn load(db: &mut Db) -> store::Result<Self> {
         Ok(Self {
             site: site::revisions(db)?,
@@ -51,7 +51,7 @@ impl Watcher {
     pub fn start(app: Arc<App>) -> Result<Self> {
         let mut connection = app.store.own_connection();
         let shared = Arc::new(Shared {
-            known: RwLock::new(connection.read(Known::load)?),
+            known: RwLock::new(connection.read(KnownRevisions::load)?),
             looking_since: Mutex::new(None),
         });
         let (asks, asked) = mpsc::channel();
@@ -153,7 +153,7 @@ impl Poller {
         if self.connection.peek(site::revisions)? == seen {
             return Ok(());
         }
-        let known = self.connection.read(Known::load)?;
+        let known = self.connection.read(KnownRevisions::load)?;
         if known.site.broad != seen.broad {
             archive::prepare(&self.app);
         }

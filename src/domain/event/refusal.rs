@@ -112,7 +112,7 @@ impl Refusal {
                     yours = yours.describe()
                 )
             }
-            Self::PairedAgain => message!("conflict-repaired"),
+            Self::PairedAgain => message!("conflict-paired-again"),
             Self::NoSuchGame => message!("error-not-found"),
             Self::NoSuchEntrant => message!("refused-no-entrant"),
             Self::NoSuchRound(round) => message!("refused-no-round", round = round),

@@ -119,9 +119,12 @@ pub fn save(db: &mut Db, event: EventId, before: &[Entrant], after: &[Entrant]) 
         )
         .execute(db)?;
     }
-    let (mut rows, mut category_rows, mut bye_rows) = (Vec::new(), Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut category_rows = Vec::new();
+    let mut bye_rows = Vec::new();
     for (index, entrant) in differing(after, before) {
-        let (event_id, entrant_id) = (event.0, entrant.id.0);
+        let event_id = event.0;
+        let entrant_id = entrant.id.0;
         rows.push(EntrantRow::new(event, number(index + 1)?, entrant));
         category_rows.extend(entrant.categories.iter().map(|category| {
             let medal = entrant
@@ -199,10 +202,8 @@ impl EntrantRow {
     }
 
     fn into_entrant(self) -> Result<Entrant> {
-        let (points, medal) = (
-            self.points.map(Points::from_hundredths),
-            parse_optional(self.medal)?,
-        );
+        let points = self.points.map(Points::from_hundredths);
+        let medal = parse_optional(self.medal)?;
         let tie_order = match (self.tie_settler, self.tie_id, self.tie_place) {
             (Some(by), Some(tie), Some(place)) => Some(TieOrder {
                 by: parse(&by)?,

@@ -66,10 +66,8 @@ pub fn load(db: &mut Db, event: EventId) -> Result<Vec<Round>> {
         .filter(games::event_id.eq(event.0))
         .order((games::round, games::board, games::number))
         .load(db)?;
-    let (mut board_rows, mut game_rows) = (
-        board_rows.into_iter().peekable(),
-        game_rows.into_iter().peekable(),
-    );
+    let mut board_rows = board_rows.into_iter().peekable();
+    let mut game_rows = game_rows.into_iter().peekable();
     let mut loaded = Vec::new();
     for row in round_rows {
         let boards = board_rows
@@ -101,7 +99,9 @@ pub fn load(db: &mut Db, event: EventId) -> Result<Vec<Round>> {
 
 pub fn save(db: &mut Db, before: Option<&Event>, after: &Event) -> Result<()> {
     let event = after.id();
-    let (mut round_rows, mut board_rows, mut game_rows) = (Vec::new(), Vec::new(), Vec::new());
+    let mut round_rows = Vec::new();
+    let mut board_rows = Vec::new();
+    let mut game_rows = Vec::new();
     let earlier = before.into_iter().flat_map(Event::all_rounds);
     for pair in earlier.merge_join_by(after.all_rounds(), |old, new| old.number.cmp(&new.number)) {
         let round = i32::from(pair.clone().into_left().number);

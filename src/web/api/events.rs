@@ -13,7 +13,7 @@ use crate::app::site::events::{self, Filter};
 use crate::app::{Error, Result};
 use crate::domain::country::Country;
 use crate::domain::event::Board;
-use crate::web::event::standings::table::{Asked, Row};
+use crate::web::event::standings::table::{StandingsRow, StandingsTable};
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
@@ -181,10 +181,10 @@ struct Standing {
     responses((status = OK, body = Listing<Standing>, description = "A page of the standings"), Unchanged, Failures))]
 pub fn standings(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
-    let (asked, roster) = (Asked::new(page, event)?, Roster::new(event));
+    let (asked, roster) = (StandingsTable::new(page, event)?, Roster::new(event));
     listing(
         page.page_of(PAGE_SIZE, asked.rows(event, &roster))?,
-        |Row {
+        |StandingsRow {
              line,
              person,
              medal,

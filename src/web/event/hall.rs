@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::rounds::{Clock, Lineup, Place};
-use super::standings::table::{Asked, Row};
+use super::standings::table::{StandingsRow, StandingsTable};
 use crate::app::Result;
 use crate::domain::event::Event;
 use crate::domain::outcome::Side;
@@ -46,7 +46,8 @@ struct Find<'a> {
 
 fn find(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
-    let (roster, wanted) = (Roster::new(event), page.wanted());
+    let roster = Roster::new(event);
+    let wanted = page.wanted();
     let found = current_places(event, &roster)
         .into_iter()
         .filter(|(person, _)| page.query.flag("q") && wanted(person));
@@ -66,7 +67,7 @@ struct Projector<'a> {
     /// While a round is being played, where everyone sits.
     places: Vec<(&'a Person<'a>, Place<'a>)>,
     /// Otherwise, the standings.
-    rows: Vec<Row<'a>>,
+    rows: Vec<StandingsRow<'a>>,
     title: String,
     clock: Option<Clock>,
     screen: usize,
@@ -92,12 +93,14 @@ impl Projector<'_> {
 
 fn projector(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
-    let (roster, asked) = (Roster::new(event), Asked::new(page, event)?);
+    let roster = Roster::new(event);
+    let standings = StandingsTable::new(page, event)?;
     let playing = event
         .published_rounds()
         .last()
         .is_some_and(|round| round.open_boards().next().is_some());
-    let (mut places, mut rows) = (Vec::new(), Vec::new());
+    let mut places = Vec::new();
+    let mut rows = Vec::new();
     if playing && page.query.raw("show") != "standings" {
         places.extend(
             current_places(event, &roster)
@@ -105,7 +108,7 @@ fn projector(page: &Page) -> Result<Reply> {
                 .filter(|(_, place)| !matches!(place, Place::Unpaired)),
         );
     } else {
-        rows = asked.rows(event, &roster);
+        rows = standings.rows(event, &roster);
     }
     let screen = page.query.optional::<u16>("screen")?.unwrap_or(0).into();
     page.html(&Projector {
@@ -113,7 +116,7 @@ fn projector(page: &Page) -> Result<Reply> {
         event,
         places,
         rows,
-        title: asked.title(page, event),
+        title: standings.title(page, event),
         clock: current_clock(event),
         screen,
     })

@@ -90,7 +90,8 @@ impl Language {
 
     /// What was changed, such as "Setting: Rounds".
     pub fn change_title(self, change: &Change) -> String {
-        let (topic, field) = (self.get(&format!("topic-{}", change.topic)), &change.field);
+        let topic = self.get(&format!("topic-{}", change.topic));
+        let field = &change.field;
         if field.is_empty() {
             return topic;
         }

@@ -91,10 +91,11 @@ fn round(page: &Page) -> Result<Reply> {
         .ok_or(Error::NotFound)?;
     let roster = &Roster::new(event);
     let lineup = &Lineup::new(event, round, roster);
-    let links = page
-        .hall_address()?
-        .filter(|_| event.settings().public)
-        .zip(Some(Slips::of(&page.caller, page.slug())?));
+    let slips = Slips::of(&page.caller, page.slug())?;
+    let links = match page.hall_address()? {
+        Some(address) if event.settings().public => Some((address, slips)),
+        _ => None,
+    };
     page.html(&RoundPack {
         page,
         event,

@@ -45,7 +45,8 @@ pub fn pages(caller: &Caller, root: &Root, language: Language) -> Result<Vec<(St
         waiting: [roots[0].clone()].into(),
         roots,
     };
-    let (routes, mut files) = (crate::web::routes().readable(), Vec::new());
+    let routes = crate::web::routes().readable();
+    let mut files = Vec::new();
     while let Some(address) = site.waiting.pop_front() {
         let (handler, request) = Request::for_publishing(&visitor, language, &address, &routes)
             .ok_or(Error::NotFound)?;

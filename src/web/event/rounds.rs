@@ -125,9 +125,11 @@ pub struct Clock {
 
 impl Clock {
     pub fn of(event: &Event, round: &Round) -> Option<Self> {
-        let started = round
-            .started
-            .filter(|_| round.open_boards().next().is_some())?;
+        let is_over = round.open_boards().next().is_none();
+        if is_over {
+            return None;
+        }
+        let started = round.started?;
         let length = event
             .settings()
             .round_minutes
@@ -167,7 +169,9 @@ fn show(page: &Page) -> Result<Reply> {
     }) {
         return Ok(Reply::redirect(page.event_urls().pairing()));
     }
-    let (round, roster, wanted) = (page.round(event)?, Roster::new(event), page.wanted());
+    let round = page.round(event)?;
+    let roster = Roster::new(event);
+    let wanted = page.wanted();
     if page.wants_file() {
         return page.file(
             &format!("round-{}", round.number),

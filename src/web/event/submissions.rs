@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::desk::report::{self, in_words};
-use super::desk::shown::Sighting;
+use super::desk::shown::ShownGame;
 use crate::app::event::records::Reading;
 use crate::app::event::submissions::{self, Case, Seat, Submission};
 use crate::app::{Error, Result};
@@ -73,10 +73,8 @@ fn slip(page: &Page) -> Result<Reply> {
         board: board.number,
         game: page.fields().optional("game")?.unwrap_or(next),
     };
-    let (game, roster) = (
-        board.game(address.game).ok_or(Error::NotFound)?,
-        Roster::new(event),
-    );
+    let game = board.game(address.game).ok_or(Error::NotFound)?;
+    let roster = Roster::new(event);
     let seats = roster.pair(board.seats_in(game)).ok_or(Error::NotFound)?;
     let sent = sent.iter().find(|sent| sent.address == address);
     let reading = sent.and_then(|sent| sent.reading(event)?.ok());
@@ -112,7 +110,8 @@ fn fields(sent: &Submission) -> Fields {
 }
 
 fn submit(page: &Page) -> Result<Reply> {
-    let (code, form) = (page.raw_parameter("code"), &page.form);
+    let code = page.raw_parameter("code");
+    let form = &page.form;
     let game: u16 = form.optional("game")?.unwrap_or(1);
     let corrects = form.flag("corrected");
     let moves = form.raw(if corrects { "corrected" } else { "moves" });
@@ -144,11 +143,11 @@ impl<'a> Queue<'a> {
         self.cases.iter().map(Case::latest).max().unwrap_or(0)
     }
 
-    fn about(&self, case: &Case) -> Option<([&'a Person<'a>; 2], Sighting)> {
+    fn about(&self, case: &Case) -> Option<([&'a Person<'a>; 2], ShownGame)> {
         let (_, board, game) = self.event.game(case.address)?;
         Some((
             self.roster.pair(board.seats_in(game))?,
-            Sighting::of(board, game),
+            ShownGame::of(board, game),
         ))
     }
 }
@@ -166,7 +165,9 @@ fn queue(page: &Page) -> Result<Reply> {
 }
 
 fn decide(page: &Page) -> Result<Reply> {
-    let (caller, slug, form) = (&page.caller, page.slug(), &page.form);
+    let caller = &page.caller;
+    let slug = page.slug();
+    let form = &page.form;
     let decide = || {
         let latest = form.required("latest")?;
         let Some(round) = form.optional("round")? else {
@@ -184,7 +185,7 @@ fn decide(page: &Page) -> Result<Reply> {
                 address,
                 side,
                 latest,
-                form.required::<Sighting>("seen")?.seen(),
+                form.required::<ShownGame>("seen")?.seen(),
             ),
             None => submissions::dismiss(caller, slug, address, latest),
         }

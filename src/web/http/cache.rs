@@ -118,7 +118,8 @@ fn is_read(request: &ServiceRequest) -> bool {
 
 async fn key(request: &ServiceRequest, state: &State) -> Option<Key> {
     // The path as the router reads it: `%61` is `a`.
-    let (path, headers) = (request.match_info().as_str(), request.headers());
+    let path = request.match_info().as_str();
+    let headers = request.headers();
     let is_asset = path.starts_with("/static/");
     let is_personal = headers.contains_key(header::AUTHORIZATION)
         || headers::cookie(headers, SIGN_IN_COOKIE).is_some();
@@ -176,9 +177,9 @@ impl Stored {
             HttpResponse::with_body(StatusCode::OK, BoxBody::new(self.body.clone()))
         };
         let headers = response.headers_mut();
-        self.headers
-            .iter()
-            .for_each(|(name, value)| headers.append(name.clone(), value.clone()));
+        for (name, value) in &self.headers {
+            headers.append(name.clone(), value.clone());
+        }
         ServiceResponse::new(request, response)
     }
 }

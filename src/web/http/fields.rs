@@ -19,10 +19,13 @@ impl Fields {
     /// `None` if there are more fields than any form has.
     pub fn parse(encoded: &[u8]) -> Option<Self> {
         let mut fields = Self::default();
-        form_urlencoded::parse(encoded)
-            .take(MOST_FIELDS + 1)
-            .for_each(|(name, value)| fields.push(&name, value));
-        (fields.0.len() <= MOST_FIELDS).then_some(fields)
+        for (name, value) in form_urlencoded::parse(encoded) {
+            if fields.0.len() == MOST_FIELDS {
+                return None;
+            }
+            fields.push(&name, value);
+        }
+        Some(fields)
     }
 
     pub fn encode(&self) -> String {
@@ -38,12 +41,16 @@ impl Fields {
     }
 
     pub fn push_some(&mut self, name: &str, value: Option<impl Display>) {
-        value.into_iter().for_each(|value| self.push(name, value));
+        if let Some(value) = value {
+            self.push(name, value);
+        }
     }
 
     /// Sets a checkbox.
     pub fn push_flag(&mut self, name: &str, checked: bool) {
-        self.push_some(name, checked.then_some("on"));
+        if checked {
+            self.push(name, "on");
+        }
     }
 
     pub fn remove(&mut self, name: &str) {

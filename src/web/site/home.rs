@@ -62,7 +62,8 @@ fn all_events(page: &Page) -> Result<Reply> {
             "slug", "name", "date", "game", "format", "entrants", "finished",
         ]);
         for event in events::list(&page.caller, filter, Window::first(i64::MAX))? {
-            let (games, format) = (page.games(&event.games), event.format.to_string());
+            let games = page.games(&event.games);
+            let format = event.format.to_string();
             table.push(cells![
                 event.slug,
                 event.name,

@@ -178,10 +178,12 @@ fn settings(form: &Fields) -> String {
         "list-kind",
     ];
     let mut chosen = Fields::default();
-    names
-        .iter()
-        .for_each(|name| chosen.push(name, form.raw(name)));
-    chosen_columns(form).for_each(|(index, column)| chosen.push(&index.to_string(), column));
+    for name in names {
+        chosen.push(name, form.raw(name));
+    }
+    for (index, column) in chosen_columns(form) {
+        chosen.push(&index.to_string(), column);
+    }
     chosen.encode()
 }
 

@@ -24,7 +24,8 @@ impl Chart {
             MinMaxResult::OneElement(only) => (only, only + 1.0),
             MinMaxResult::NoElements => (0.0, 1.0),
         };
-        let (x, (low, high)) = (span(xs), span(ys));
+        let x = span(xs);
+        let (low, high) = span(ys);
         let steps = (0..6).flat_map(|power| [1.0, 2.0, 5.0].map(|unit| unit * 10_f64.powi(power)));
         let step = steps
             .into_iter()

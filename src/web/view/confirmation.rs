@@ -1,6 +1,6 @@
 //! The page that shows what a change would undo, and sends its form again once that is confirmed.
 
-use actix_web::http::StatusCode;
+use actix_web::http::{StatusCode, Uri};
 use askama::Template;
 
 use super::page::Page;
@@ -25,12 +25,7 @@ impl Page {
     pub(super) fn confirmation(&self, proposal: &Proposal) -> Result<Reply> {
         let is_asked_here =
             |name: &str| name == CONFIRMED || name == "reason" && proposal.needs_reason;
-        let came_from = self
-            .header("referer")
-            .and_then(|address| address.parse::<actix_web::http::Uri>().ok());
-        let home = self.event_urls().overview().to_string();
-        let came_from = came_from
-            .filter(|address| address.path().starts_with(&home) && !self.form.flag(CONFIRMED));
+
         let page = self.html(&Confirmation {
             page: self,
             proposal,
@@ -44,10 +39,23 @@ impl Page {
                 .form
                 .text(CONFIRMED)
                 .is_some_and(|token| token != proposal.token),
-            back: came_from
-                .and_then(|address| Some(address.path_and_query()?.to_string()))
-                .unwrap_or(home),
+            back: self.way_back(),
         })?;
         Ok(page.with_status(StatusCode::CONFLICT).private())
+    }
+
+    /// The event's page that the form was sent from, or else its front page.
+    fn way_back(&self) -> String {
+        let overview = self.event_urls().overview();
+        let came_from_confirmation = self.form.flag(CONFIRMED);
+        if !came_from_confirmation
+            && let Some(referer) = self.header("referer")
+            && let Ok(referer) = referer.parse::<Uri>()
+            && referer.path().starts_with(overview.path())
+            && let Some(address) = referer.path_and_query()
+        {
+            return address.to_string();
+        }
+        overview.to_string()
     }
 }

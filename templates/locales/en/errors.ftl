@@ -30,7 +30,7 @@ error-field-invalid = “{ $field }” cannot be “{ $value }”. Check it and 
 
 conflict-result = Not saved: { $author } has already entered { $saved }, and you entered { $yours }. Check the slip, and enter it again if yours is right.
 conflict-imported = Not saved: an import has already entered { $saved }, and you entered { $yours }. Check the slip, and enter it again if yours is right.
-conflict-repaired = Not saved: other players sit at this table now. Check the pairings.
+conflict-paired-again = Not saved: other players sit at this table now. Check the pairings.
 conflict-round = Round { $round } is no longer the one to pair. This page now shows how things stand.
 conflict-draft = The event changed while you were looking at the draft. Look it over again.
 conflict-busy = The event kept changing meanwhile. Try again.

@@ -157,7 +157,7 @@ pub(in crate::app) fn store(
     sheet: Scoresheet,
 ) -> Result<()> {
     if event.seats_at(address) != Some(seats) {
-        return Err(Error::conflict(message!("conflict-repaired")));
+        return Err(Error::conflict(message!("conflict-paired-again")));
     }
     let earlier = records::find(write.db, event, address)?;
     if earlier

@@ -70,11 +70,10 @@ pub fn add_olympiad_medals(caller: &Caller) -> Result<()> {
         OLYMPIAD_MEDALS.as_bytes(),
         &options,
     )?;
-    report
-        .findings
-        .is_clear()
-        .then_some(())
-        .ok_or_else(|| message!("medals-olympiad-namesakes").into())
+    if !report.findings.is_clear() {
+        return Err(message!("medals-olympiad-namesakes").into());
+    }
+    Ok(())
 }
 
 /// Fills an empty site, and returns the password of its [`ACCOUNT`].
@@ -106,7 +105,8 @@ fn hold_festival(
     is_running: bool,
     random: &mut fastrand::Rng,
 ) -> Result<()> {
-    let (starts, year) = (last_day - Days::new(1), last_day.year());
+    let starts = last_day - Days::new(1);
+    let year = last_day.year();
     let plan = Plan {
         name: format!("Invented Mancala Festival {year}"),
         starts,
@@ -120,10 +120,8 @@ fn hold_festival(
         best: None,
         place_points: Vec::new(),
     };
-    let (festival, mut slots) = (
-        festivals::create(caller, plan)?,
-        std::collections::HashMap::new(),
-    );
+    let festival = festivals::create(caller, plan)?;
+    let mut slots = std::collections::HashMap::new();
     for ((title, game, format, entrants), turn) in PROGRAMME.into_iter().zip(0..) {
         let games = vec![Ruleset::named(game)];
         let settings = Settings {
@@ -248,7 +246,8 @@ fn stir_the_hall(
     random: &mut fastrand::Rng,
 ) -> Result<()> {
     rounds::set_clock(caller, slug, round, true)?;
-    let (event, slips) = (events::view(caller, slug)?.event, Slips::of(caller, slug)?);
+    let event = events::view(caller, slug)?.event;
+    let slips = Slips::of(caller, slug)?;
     let spoilt = GameAddress {
         round,
         board: 2,

@@ -4,7 +4,7 @@ use askama::Template;
 use strum::VariantArray;
 
 use super::report::{self, in_words};
-use super::shown::Sighting;
+use super::shown::ShownGame;
 use crate::app::event::history::{self, Line};
 use crate::app::event::results;
 use crate::app::{Error, Result};
@@ -25,7 +25,7 @@ struct Correction<'a> {
     roster: &'a Roster<'a>,
     address: GameAddress,
     seats: [&'a Person<'a>; 2],
-    sighting: Sighting,
+    shown: ShownGame,
     values: Fields,
     is_correction: bool,
     paired_on: Vec<(u16, &'a Board)>,
@@ -53,7 +53,8 @@ impl Correction<'_> {
 }
 
 pub fn show(page: &Page) -> Result<Reply> {
-    let (event, address) = (&*page.event_as(Role::Helper)?, page.game_address()?);
+    let event = &*page.event_as(Role::Helper)?;
+    let address = page.game_address()?;
     page.round(event)?;
     let (_, board, game) = event.game(address).ok_or(Error::NotFound)?;
     let roster = &Roster::new(event);
@@ -63,7 +64,7 @@ pub fn show(page: &Page) -> Result<Reply> {
         roster,
         address,
         seats: roster.pair(board.seats_in(game)).ok_or(Error::NotFound)?,
-        sighting: Sighting::of(board, game),
+        shown: ShownGame::of(board, game),
         values: if page.form.flag("result") {
             page.form.clone()
         } else {
@@ -82,7 +83,8 @@ fn fields(game: &Game) -> Fields {
 }
 
 pub fn for_ratings(page: &Page) -> Result<Reply> {
-    let (event, address) = (&*page.event_as(Role::Organiser)?, page.game_address()?);
+    let event = &*page.event_as(Role::Organiser)?;
+    let address = page.game_address()?;
     let correct = || {
         results::correct_for_ratings(
             &page.caller,
@@ -105,9 +107,10 @@ pub fn for_ratings(page: &Page) -> Result<Reply> {
 }
 
 pub fn swap_sides(page: &Page) -> Result<Reply> {
-    let (event, address) = (&*page.event_as(Role::Helper)?, page.game_address()?);
+    let event = &*page.event_as(Role::Helper)?;
+    let address = page.game_address()?;
     let swap = || {
-        let seen: Sighting = page.form.required("seen")?;
+        let seen: ShownGame = page.form.required("seen")?;
         results::swap_sides(&page.caller, page.slug(), address, seen.seats)
     };
     page.answer(

@@ -22,7 +22,7 @@ use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::urls;
 use report::in_words;
-use shown::Sighting;
+use shown::ShownGame;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/rounds/{round}/desk", desk);
@@ -50,7 +50,7 @@ struct Desk<'a> {
     page: &'a Page,
     event: &'a Event,
     round: &'a Round,
-    rows: Rows<'a>,
+    rows: BoardRows<'a>,
     /// What players have sent from their phones.
     cases: Vec<Case>,
 }
@@ -72,7 +72,7 @@ impl Desk<'_> {
 /// Some of a round's boards, with a form for each game.
 #[derive(Template)]
 #[template(path = "desk/rows.html")]
-struct Rows<'a> {
+struct BoardRows<'a> {
     page: &'a Page,
     event: &'a Event,
     round: &'a Round,
@@ -81,40 +81,40 @@ struct Rows<'a> {
     /// The game that the request was about.
     touched: Option<GameAddress>,
     /// What that game held before, if it was saved.
-    undo: Option<Sighting>,
+    undo: Option<ShownGame>,
 }
 
-struct Row<'a> {
+struct GameRow<'a> {
     address: GameAddress,
     game: &'a Game,
     seats: [&'a Person<'a>; 2],
-    sighting: Sighting,
+    shown: ShownGame,
 }
 
-impl<'a> Rows<'a> {
-    fn of(&self, board: &'a Board) -> Vec<Row<'a>> {
+impl<'a> BoardRows<'a> {
+    fn of(&self, board: &'a Board) -> Vec<GameRow<'a>> {
         let row = |(number, game): (u16, &'a Game)| {
             let address = GameAddress {
                 round: self.round.number,
                 board: board.number,
                 game: number,
             };
-            Some(Row {
+            Some(GameRow {
                 address,
                 game,
                 seats: self.roster.pair(board.seats_in(game))?,
-                sighting: Sighting::of(board, game),
+                shown: ShownGame::of(board, game),
             })
         };
         (1..=u16::MAX).zip(&board.games).filter_map(row).collect()
     }
 
-    fn is_touched(&self, row: &Row<'_>) -> bool {
+    fn is_touched(&self, row: &GameRow<'_>) -> bool {
         self.touched == Some(row.address)
     }
 }
 
-impl Row<'_> {
+impl GameRow<'_> {
     /// What jumping to a board looks in: the names as typed, and in plain Latin letters.
     fn search_text(&self) -> String {
         let names = format!(
@@ -136,7 +136,9 @@ impl Row<'_> {
 
 fn desk(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
-    let (round, roster, wanted) = (page.round(event)?, &Roster::new(event), page.wanted());
+    let round = page.round(event)?;
+    let roster = &Roster::new(event);
+    let wanted = page.wanted();
     let is_wanted = |board: &&Board| {
         page.query.holds("q", board.number)
             || roster
@@ -153,7 +155,7 @@ fn desk(page: &Page) -> Result<Reply> {
         game,
     });
     let boards = round.boards.iter().filter(is_wanted).collect();
-    let rows = Rows {
+    let rows = BoardRows {
         page,
         event,
         round,
@@ -176,7 +178,7 @@ fn save(page: &Page) -> Result<Reply> {
     let saved = entry(page, address)
         .and_then(|entry| results::enter(&page.caller, page.slug(), &entry))
         .map(drop);
-    let was = page.form.optional::<Sighting>("seen").ok().flatten();
+    let was = page.form.optional::<ShownGame>("seen").ok().flatten();
     match saved {
         Ok(()) if page.is_scripted() => one_board(page, address, was),
         // A row has no room for the consequences.
@@ -191,7 +193,9 @@ fn save(page: &Page) -> Result<Reply> {
             query.push("board", address.board);
             query.push("game", address.game);
             query.push_some("was", was);
-            query.push_some("show", page.form.flag("only-open").then_some("open"));
+            if page.form.flag("only-open") {
+                query.push("show", "open");
+            }
             let desk = page.event_urls().desk(address.round);
             Ok(page.back_or(Reply::redirect(
                 desk.with_all(&query).at_board(address.board),
@@ -201,11 +205,11 @@ fn save(page: &Page) -> Result<Reply> {
     }
 }
 
-fn one_board(page: &Page, address: GameAddress, undo: Option<Sighting>) -> Result<Reply> {
+fn one_board(page: &Page, address: GameAddress, undo: Option<ShownGame>) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
     let round = page.round(event)?;
     let boards = vec![round.board(address.board).ok_or(Error::NotFound)?];
-    page.html(&Rows {
+    page.html(&BoardRows {
         page,
         event,
         round,
@@ -218,7 +222,7 @@ fn one_board(page: &Page, address: GameAddress, undo: Option<Sighting>) -> Resul
 
 fn entry(page: &Page, address: GameAddress) -> Result<Entry> {
     let form = &page.form;
-    let report = match form.optional::<Sighting>("undo")? {
+    let report = match form.optional::<ShownGame>("undo")? {
         Some(earlier) => earlier.report,
         None if form.raw("result") == "clear" => Report::default(),
         None => report::from_fields(form)?,
@@ -226,7 +230,7 @@ fn entry(page: &Page, address: GameAddress) -> Result<Entry> {
     Ok(Entry {
         address,
         report,
-        seen: form.required::<Sighting>("seen")?.seen(),
+        seen: form.required::<ShownGame>("seen")?.seen(),
         reason: form.raw("reason").to_owned(),
     })
 }

@@ -9,12 +9,12 @@ use crate::domain::event::{Board, Game, GameResult, Report, Seen};
 use crate::domain::id::EntrantId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sighting {
+pub struct ShownGame {
     pub seats: [EntrantId; 2],
     pub report: Report,
 }
 
-impl Sighting {
+impl ShownGame {
     pub fn of(board: &Board, game: &Game) -> Self {
         Self {
             seats: board.seats_in(game),
@@ -30,21 +30,17 @@ impl Sighting {
     }
 }
 
-impl fmt::Display for Sighting {
+impl fmt::Display for ShownGame {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (
-            [first, second],
-            Report {
-                result,
-                seeds,
-                ending,
-                provisional,
-            },
-        ) = (self.seats, self.report);
-        let (result, ending) = (
-            result.map_or("", GameResult::code),
-            ending.map_or("", Into::into),
-        );
+        let [first, second] = self.seats;
+        let Report {
+            result,
+            seeds,
+            ending,
+            provisional,
+        } = self.report;
+        let result = result.map_or("", GameResult::code);
+        let ending = ending.map_or("", Into::into);
         let [first_seeds, second_seeds] = seeds.map(|count| count.iter().join(""));
         write!(
             formatter,
@@ -53,7 +49,7 @@ impl fmt::Display for Sighting {
     }
 }
 
-impl FromStr for Sighting {
+impl FromStr for ShownGame {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {

@@ -10,21 +10,21 @@ use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
 
 /// Someone who will miss a round still to come.
-pub struct Away<'a> {
+pub struct Absentee<'a> {
     pub person: &'a Person<'a>,
     /// `None` if they have withdrawn.
     pub bye: Option<(u16, ByeKind)>,
     pub may_return: bool,
 }
 
-pub fn away<'a>(event: &Event, roster: &'a Roster<'a>) -> Vec<Away<'a>> {
+pub fn away<'a>(event: &Event, roster: &'a Roster<'a>) -> Vec<Absentee<'a>> {
     let mut away = Vec::new();
     let outside_the_draw = event.missed_the_draw();
     for person in roster.by_name() {
         let entrant = person.entrant;
         if entrant.withdrawn {
             let may_return = !entrant.rulings.expelled && !outside_the_draw.contains(&entrant.id);
-            away.push(Away {
+            away.push(Absentee {
                 person,
                 bye: None,
                 may_return,
@@ -34,7 +34,7 @@ pub fn away<'a>(event: &Event, roster: &'a Roster<'a>) -> Vec<Away<'a>> {
             .byes
             .range(event.next_round()..)
             .filter(|(_, kind)| **kind != ByeKind::Allocated);
-        away.extend(booked.map(|(round, kind)| Away {
+        away.extend(booked.map(|(round, kind)| Absentee {
             person,
             bye: Some((*round, *kind)),
             may_return: false,

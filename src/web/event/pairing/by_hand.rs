@@ -40,7 +40,8 @@ fn meetings(text: &str, roster: &Roster<'_>) -> Result<Vec<Meeting>, Vec<Message
         .iter()
         .map(|person| name::search_key(&person.entrant.name))
         .collect();
-    let (mut meetings, mut problems) = (Vec::new(), Vec::new());
+    let mut meetings = Vec::new();
+    let mut problems = Vec::new();
     for (number, line) in (1_usize..)
         .zip(text.lines())
         .filter(|(_, line)| !line.trim().is_empty())

@@ -5,7 +5,7 @@ mod by_hand;
 mod reasons;
 
 use askama::Template;
-use attendance::Away;
+use attendance::Absentee;
 use reasons::Reasons;
 use strum::VariantArray;
 
@@ -55,7 +55,7 @@ struct Pairing<'a> {
     reasons: Reasons,
     obstacle: Option<Message>,
     blocked: Option<Blocked>,
-    away: Vec<Away<'a>>,
+    away: Vec<Absentee<'a>>,
     /// The round whose byes are open for correcting.
     bye_round: Option<&'a Round>,
 }

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::cell::{mark, tone};
-use super::table::{Asked, Row};
+use super::table::{StandingsRow, StandingsTable};
 use crate::app::site::minors;
 use crate::app::{Error, Result};
 use crate::domain::event::{Board, Event, Round};
@@ -28,8 +28,8 @@ struct Card<'a> {
     /// In the round being played.
     place: Option<Place<'a>>,
     clock: Option<Clock>,
-    row: Option<Row<'a>>,
-    rounds: Vec<Outing<'a>>,
+    row: Option<StandingsRow<'a>>,
+    rounds: Vec<CardLine<'a>>,
     workings: Vec<Working>,
 }
 
@@ -39,13 +39,13 @@ impl Card<'_> {
     }
 }
 
-struct Outing<'a> {
+struct CardLine<'a> {
     round: &'a Round,
     board: Option<&'a Board>,
     cell: &'a Cell,
 }
 
-impl Outing<'_> {
+impl CardLine<'_> {
     fn bye(&self) -> Option<ByeKind> {
         if let CellKind::Bye(kind) = self.cell.kind {
             Some(kind)
@@ -65,17 +65,19 @@ impl Outing<'_> {
 
 pub fn show(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
-    let (roster, asked) = (&Roster::new(event), Asked::new(page, event)?);
+    let roster = &Roster::new(event);
+    let standings = StandingsTable::new(page, event)?;
     let person = roster
         .get(EntrantId(page.parameter("entrant")?))
         .ok_or(Error::NotFound)?;
-    let (id, sheet) = (person.entrant.id, &asked.ranking.sheet);
+    let id = person.entrant.id;
+    let sheet = &standings.ranking.sheet;
     let own = &sheet.rows[person.index()];
-    let mut rounds: Vec<Outing<'_>> = event
+    let mut rounds: Vec<CardLine<'_>> = event
         .rounds()
         .iter()
         .zip(&own.rounds)
-        .map(|(round, cell)| Outing {
+        .map(|(round, cell)| CardLine {
             round,
             board: round.board_of(id),
             cell,
@@ -86,16 +88,17 @@ pub fn show(page: &Page) -> Result<Reply> {
             .boards
             .iter()
             .filter(|board| board.seats.contains(&id));
-        rounds.extend(own.unnumbered.iter().map(|cell| Outing {
+        rounds.extend(own.unnumbered.iter().map(|cell| CardLine {
             round,
             board: cell.opponent().and_then(|_| boards.next()),
             cell,
         }));
     }
-    let playing = event
-        .published_rounds()
-        .last()
-        .filter(|_| !event.is_finished());
+    let playing = if event.is_finished() {
+        None
+    } else {
+        event.published_rounds().last()
+    };
     let places = playing
         .into_iter()
         .flat_map(|round| Lineup::new(event, round, roster).by_name(roster));
@@ -111,12 +114,12 @@ pub fn show(page: &Page) -> Result<Reply> {
             .map(|(_, place)| place)
             .next(),
         clock: playing.and_then(|round| Clock::of(event, round)),
-        row: asked
+        row: standings
             .rows(event, roster)
             .into_iter()
             .find(|row| row.person.number == person.number),
         rounds,
-        workings: event.workings(asked.after, id),
+        workings: event.workings(standings.after, id),
     })?;
     Ok(card.unindexed_if(is_minor))
 }

@@ -8,7 +8,7 @@ mod teams;
 
 use askama::Template;
 use cell::{mark, side_mark, tone};
-use table::{Asked, Row};
+use table::{StandingsRow, StandingsTable};
 
 use crate::app::Result;
 use crate::domain::event::Event;
@@ -37,22 +37,26 @@ pub fn routes(routes: &mut Routes) {
 struct Standings<'a> {
     page: &'a Page,
     event: &'a Event,
-    asked: &'a Asked,
-    rows: Vec<Row<'a>>,
+    standings: &'a StandingsTable,
+    rows: Vec<StandingsRow<'a>>,
 }
 
 fn standings(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
-    let (asked, roster) = (&Asked::new(page, event)?, Roster::new(event));
+    let standings = &StandingsTable::new(page, event)?;
+    let roster = Roster::new(event);
     if page.wants_file() {
-        return page.file("standings", &export::event_standings(event, &asked.ranking));
+        return page.file(
+            "standings",
+            &export::event_standings(event, &standings.ranking),
+        );
     }
-    let mut rows = asked.rows(event, &roster);
+    let mut rows = standings.rows(event, &roster);
     page.arrange(&mut rows, |row| row.person);
     page.html(&Standings {
         page,
         event,
-        asked,
+        standings,
         rows,
     })
 }
@@ -62,15 +66,16 @@ fn standings(page: &Page) -> Result<Reply> {
 struct Crosstable<'a> {
     page: &'a Page,
     event: &'a Event,
-    asked: &'a Asked,
-    rows: Vec<Row<'a>>,
+    standings: &'a StandingsTable,
+    rows: Vec<StandingsRow<'a>>,
     /// The players of an all-play-all's columns. Empty if the columns are rounds.
     columns: Vec<usize>,
 }
 
 impl Crosstable<'_> {
     fn width(&self) -> usize {
-        let rounds = usize::from(self.asked.after) + usize::from(self.event.unnumbered().is_some());
+        let rounds =
+            usize::from(self.standings.after) + usize::from(self.event.unnumbered().is_some());
         4 + if self.columns.is_empty() {
             rounds
         } else {
@@ -78,16 +83,16 @@ impl Crosstable<'_> {
         }
     }
 
-    fn cells(&self, row: &Row<'_>) -> &[Cell] {
-        &self.asked.ranking.sheet.rows[row.line.player].rounds
+    fn cells(&self, row: &StandingsRow<'_>) -> &[Cell] {
+        &self.standings.ranking.sheet.rows[row.line.player].rounds
     }
 
-    fn unnumbered(&self, row: &Row<'_>) -> &[Cell] {
-        &self.asked.ranking.sheet.rows[row.line.player].unnumbered
+    fn unnumbered(&self, row: &StandingsRow<'_>) -> &[Cell] {
+        &self.standings.ranking.sheet.rows[row.line.player].unnumbered
     }
 
-    fn meetings(&self, row: &Row<'_>, opponent: &usize) -> Vec<&Cell> {
-        self.asked.ranking.sheet.rows[row.line.player]
+    fn meetings(&self, row: &StandingsRow<'_>, opponent: &usize) -> Vec<&Cell> {
+        self.standings.ranking.sheet.rows[row.line.player]
             .cells()
             .filter(|cell| cell.opponent() == Some(*opponent))
             .collect()
@@ -96,23 +101,24 @@ impl Crosstable<'_> {
 
 fn crosstable(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
-    let (asked, roster) = (&Asked::new(page, event)?, Roster::new(event));
+    let standings = &StandingsTable::new(page, event)?;
+    let roster = Roster::new(event);
     if page.wants_file() {
-        return page.file("crosstable", &export::crosstable(event, &asked.ranking));
+        return page.file("crosstable", &export::crosstable(event, &standings.ranking));
     }
-    let mut rows = asked.rows(event, &roster);
+    let mut rows = standings.rows(event, &roster);
     let all_play_all = event.settings().format.is_all_play_all() || event.rounds().is_empty();
-    let is_grid = all_play_all && rows.len() <= WIDEST_GRID && asked.category.is_none();
-    let columns = rows
-        .iter()
-        .filter(|_| is_grid)
-        .map(|row| row.line.player)
-        .collect();
+    let is_grid = all_play_all && rows.len() <= WIDEST_GRID && standings.category.is_none();
+    let columns = if is_grid {
+        rows.iter().map(|row| row.line.player).collect()
+    } else {
+        Vec::new()
+    };
     page.arrange(&mut rows, |row| row.person);
     page.html(&Crosstable {
         page,
         event,
-        asked,
+        standings,
         rows,
         columns,
     })

@@ -10,13 +10,13 @@ use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
 
 /// The standings that `?after=` and `?category=` ask for.
-pub struct Asked {
+pub struct StandingsTable {
     pub after: u16,
     pub category: Option<Category>,
     pub ranking: Ranking,
 }
 
-pub struct Row<'a> {
+pub struct StandingsRow<'a> {
     pub line: &'a Line,
     pub person: &'a Person<'a>,
     pub medal: Option<Medal>,
@@ -27,7 +27,7 @@ pub struct Row<'a> {
     pub settled_by: Option<TieSettler>,
 }
 
-impl Asked {
+impl StandingsTable {
     pub fn new(page: &Page, event: &Event) -> Result<Self> {
         let after = page
             .query
@@ -48,10 +48,10 @@ impl Asked {
         })
     }
 
-    pub fn rows<'a>(&'a self, event: &Event, roster: &'a Roster<'a>) -> Vec<Row<'a>> {
+    pub fn rows<'a>(&'a self, event: &Event, roster: &'a Roster<'a>) -> Vec<StandingsRow<'a>> {
         let row = |line: &'a Line, is_placed: bool, shared: bool| {
             let person = roster.people.get(line.player)?;
-            let mut row = Row {
+            let mut row = StandingsRow {
                 line,
                 person,
                 is_placed,
@@ -95,9 +95,10 @@ impl Asked {
             round if unfinished => message!("standings-during-round", round = round),
             round => message!("standings-after-round", round = round),
         });
-        self.category.iter().fold(title, |title, category| {
-            format!("{title} · {}", page.category(category))
-        })
+        match &self.category {
+            Some(category) => format!("{title} · {}", page.category(category)),
+            None => title,
+        }
     }
 
     /// The tie-breaks that some tie had to pass over.

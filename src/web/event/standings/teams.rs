@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::table::Asked;
+use super::table::StandingsTable;
 use crate::app::Result;
 use crate::cells;
 use crate::domain::event::{Entrant, Event};
@@ -19,13 +19,13 @@ use crate::web::view::urls;
 struct Teams<'a> {
     page: &'a Page,
     event: &'a Event,
-    asked: &'a Asked,
+    standings: &'a StandingsTable,
     roster: Roster<'a>,
     teams: Vec<Team<String>>,
 }
 
 /// The teams that `?by=` asks for, each under its name as its best player wrote it.
-pub fn ranked(page: &Page, event: &Event, asked: &Asked) -> Vec<Team<String>> {
+pub fn ranked(page: &Page, event: &Event, standings: &StandingsTable) -> Vec<Team<String>> {
     let by_club = page.query.raw("by") == "club";
     let label = |entrant: &Entrant| {
         if by_club {
@@ -35,7 +35,7 @@ pub fn ranked(page: &Page, event: &Event, asked: &Asked) -> Vec<Team<String>> {
         }
     };
     let label_of = |player: usize| label(event.entrants().get(player)?);
-    let scores = asked.ranking.lines.iter().filter_map(|line| {
+    let scores = standings.ranking.lines.iter().filter_map(|line| {
         Some((
             name::search_key(&label_of(line.player)?),
             line.player,
@@ -56,19 +56,19 @@ pub fn ranked(page: &Page, event: &Event, asked: &Asked) -> Vec<Team<String>> {
 
 pub fn show(page: &Page) -> Result<Reply> {
     let event = &*page.event()?;
-    let asked = &Asked::new(page, event)?;
-    let teams = ranked(page, event, asked);
+    let standings = &StandingsTable::new(page, event)?;
+    let teams = ranked(page, event, standings);
     if page.wants_file() {
         let mut table = Table::new(["rank", "team", "points"]);
-        teams
-            .iter()
-            .for_each(|team| table.push(cells![team.rank, &team.key, team.points]));
+        for team in &teams {
+            table.push(cells![team.rank, &team.key, team.points]);
+        }
         return page.file("teams", &table);
     }
     page.html(&Teams {
         page,
         event,
-        asked,
+        standings,
         roster: Roster::new(event),
         teams,
     })

@@ -61,14 +61,14 @@ fn sign_out(page: &Page) -> Result<Reply> {
 
 #[derive(Template)]
 #[template(path = "account/own.html")]
-struct Own<'a> {
+struct OwnAccount<'a> {
     page: &'a Page,
     account: &'a Account,
     link: Option<NewLink>,
 }
 
 fn show(page: &Page, link: Option<NewLink>) -> Result<Reply> {
-    page.html(&Own {
+    page.html(&OwnAccount {
         page,
         account: page.caller.actor.require_account()?,
         link,

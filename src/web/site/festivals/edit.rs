@@ -46,9 +46,11 @@ struct Edit<'a> {
 
 fn show(page: &Page) -> Result<Reply> {
     page.caller.actor.require_administrator()?;
-    let festival = (!page.slug().is_empty())
-        .then(|| page.festival())
-        .transpose()?;
+    let festival = if page.slug().is_empty() {
+        None
+    } else {
+        Some(page.festival()?)
+    };
     let schedule = festival
         .as_ref()
         .map(|festival| festivals::schedule(&page.caller, festival.id))
@@ -86,10 +88,9 @@ fn write(form: &mut Fields, plan: &Plan, schedule: &[(Summary, Slot)]) {
             slot.category.clone(),
             slot.field.map(|size| size.to_string()),
         ];
-        SLOT_FIELDS
-            .iter()
-            .zip(texts)
-            .for_each(|(name, text)| form.push_some(&format!("{name}.{}", event.id), text));
+        for (name, text) in SLOT_FIELDS.iter().zip(texts) {
+            form.push_some(&format!("{name}.{}", event.id), text);
+        }
     }
 }
 
@@ -97,10 +98,10 @@ fn read(form: &Fields) -> Result<Plan> {
     let starts = form.required("starts")?;
     // A comma followed by a space parts two values; one within a number is its decimal point.
     let mut points = Fields::default();
-    form.raw("place-points")
-        .replace(", ", " ")
-        .split([' ', ';'])
-        .for_each(|value| points.push("place-points", value));
+    let typed = form.raw("place-points").replace(", ", " ");
+    for value in typed.split([' ', ';']) {
+        points.push("place-points", value);
+    }
     Ok(Plan {
         name: form.required("title")?,
         starts,
@@ -119,13 +120,12 @@ fn read(form: &Fields) -> Result<Plan> {
 /// A slot's fields end in their event's id, as in `weight.12`.
 fn slots(form: &Fields) -> Result<HashMap<EventId, Slot>> {
     let mut rows: HashMap<EventId, Fields> = HashMap::new();
-    for ((name, id), value) in form
-        .pairs()
-        .filter_map(|(name, value)| Some((name.split_once('.')?, value)))
-    {
-        id.parse()
-            .into_iter()
-            .for_each(|id| rows.entry(EventId(id)).or_default().push(name, value));
+    for (field, value) in form.pairs() {
+        if let Some((name, id)) = field.split_once('.')
+            && let Ok(id) = id.parse()
+        {
+            rows.entry(EventId(id)).or_default().push(name, value);
+        }
     }
     let slot = |(id, row): (EventId, Fields)| {
         let category = row

@@ -99,7 +99,8 @@ struct Medals<'a> {
 }
 
 fn medals(page: &Page) -> Result<Reply> {
-    let (festival, archive) = (page.festival()?, &*archive::view(&page.caller)?);
+    let festival = page.festival()?;
+    let archive = &*archive::view(&page.caller)?;
     let scope = Scope {
         festival: Some(festival.id),
         ..Scope::default()
@@ -140,11 +141,10 @@ pub fn totals(page: &Page, festival: &Festival, archive: &Archive) -> Result<Vec
 }
 
 fn contest(page: &Page) -> Result<Reply> {
-    let (festival, archive) = (page.festival()?, &*archive::view(&page.caller)?);
-    let (contest, totals) = (
-        festival.plan.contest.ok_or(Error::NotFound)?,
-        totals(page, &festival, archive)?,
-    );
+    let festival = page.festival()?;
+    let archive = &*archive::view(&page.caller)?;
+    let contest = festival.plan.contest.ok_or(Error::NotFound)?;
+    let totals = totals(page, &festival, archive)?;
     if page.wants_file() {
         let mut table = Table::new(["rank", "name", "points", "events"]);
         for total in &totals {

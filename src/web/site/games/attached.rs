@@ -91,7 +91,8 @@ fn needs_search(page: &Page) -> Result<bool> {
     if page.query.flag("hint") {
         return Ok(true);
     }
-    let (event, address) = (&*page.event()?, page.game_address()?);
+    let event = &*page.event()?;
+    let address = page.game_address()?;
     let Some(sheet) = records::of_game(&page.caller, event, address)? else {
         return Ok(false);
     };
@@ -107,14 +108,12 @@ fn show(page: &Page) -> Result<Reply> {
     let reading = sheet
         .as_ref()
         .map(|sheet| Reading::at(event, subject.address, &sheet.moves));
-    let (record, heading) = (
-        reading
-            .iter()
-            .flatten()
-            .map(|reading| &reading.record)
-            .next(),
-        records::heading(event, subject.address),
-    );
+    let record = reading
+        .iter()
+        .flatten()
+        .map(|reading| &reading.record)
+        .next();
+    let heading = records::heading(event, subject.address);
     let as_ogn = record.and_then(|record| ogn(record, &heading));
     if let format @ ("pgn" | "ogn") = page.query.raw("format") {
         let text = if format == "ogn" {
@@ -185,11 +184,9 @@ fn edit(page: &Page) -> Result<Reply> {
 }
 
 fn act(page: &Page) -> Result<Reply> {
-    let (event, address, form) = (
-        &*page.event_as(Role::Helper)?,
-        page.game_address()?,
-        &page.form,
-    );
+    let event = &*page.event_as(Role::Helper)?;
+    let address = page.game_address()?;
+    let form = &page.form;
     let seen = form
         .list("seat")?
         .into_iter()

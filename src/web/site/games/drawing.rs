@@ -36,7 +36,8 @@ pub struct Hollow {
 impl Drawing {
     /// `is_faulty` marks the pit that the next written move names.
     pub fn new(board: &Board, moment: &Moment, is_faulty: bool) -> Self {
-        let (rows, columns) = (board.rows.len(), board.rows.first().map_or(0, Vec::len));
+        let rows = board.rows.len();
+        let columns = board.rows.first().map_or(0, Vec::len);
         let left = MARGIN + board.left_store.map_or(0, |_| CELL);
         let height = MARGIN + rows * (CELL + STRIP);
         let class = |place: Place, mark: Option<PitMark>| {
@@ -70,7 +71,8 @@ impl Drawing {
                 (top + 7, top + CELL + 30)
             };
             hollows.extend(pits.iter().enumerate().map(|(column, pit)| {
-                let (place, x) = (pit.place(), left + column * CELL + 7);
+                let place = pit.place();
+                let x = left + column * CELL + 7;
                 Hollow {
                     place,
                     count: pit.seeds,
@@ -87,13 +89,15 @@ impl Drawing {
             .into_iter()
             .filter_map(|(store, x)| Some((store?, x)))
         {
-            let (place, above) = (Place::Store(side), if rows > 1 { STRIP } else { 0 });
+            let place = Place::Store(side);
+            let above = if rows > 1 { STRIP } else { 0 };
             let count_y = if side == Side::First {
                 height - MARGIN / 2 - 14
             } else {
                 MARGIN / 2 + STRIP - 4
             };
-            let (y, height) = (MARGIN / 2 + above + 7, height - MARGIN - STRIP - above - 14);
+            let y = MARGIN / 2 + above + 7;
+            let height = height - MARGIN - STRIP - above - 14;
             hollows.push(Hollow {
                 place,
                 count,
@@ -137,15 +141,15 @@ impl Hollow {
 
     /// A path of dots, each drawn as a round line end.
     pub fn seeds(&self) -> String {
-        let (spacing, stretch) = (
-            self.seed_size() * 0.62,
-            (self.height as f64 / HOLLOW as f64).sqrt(),
-        );
-        let (x, y) = (self.middle() as f64, (self.y + self.height / 2) as f64);
+        let spacing = self.seed_size() * 0.62;
+        let stretch = (self.height as f64 / HOLLOW as f64).sqrt();
+        let x = self.middle() as f64;
+        let y = (self.y + self.height / 2) as f64;
         (0..self.count.min(MOST_SEEDS_DRAWN)).map(f64::from).fold(
             String::new(),
             |mut path, seed| {
-                let (radius, angle) = (spacing * (seed + 0.45).sqrt(), seed * GOLDEN_ANGLE + x);
+                let radius = spacing * (seed + 0.45).sqrt();
+                let angle = seed * GOLDEN_ANGLE + x;
                 // Writing to a string cannot fail.
                 let _ = write!(
                     path,

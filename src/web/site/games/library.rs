@@ -133,7 +133,8 @@ impl Check<'_> {
 }
 
 fn check(page: &Page) -> Result<Reply> {
-    let (form, text) = (page.fields(), page.fields().raw("moves"));
+    let form = page.fields();
+    let text = page.fields().raw("moves");
     let chosen = rules::variant(form.raw("game"))
         .map(|game| chosen_rules(form, game))
         .transpose()?;

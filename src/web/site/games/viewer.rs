@@ -49,7 +49,8 @@ impl<'a> Viewer<'a> {
         players: Option<[String; 2]>,
         mode: Mode,
     ) -> Self {
-        let (record, verdict) = (&reading.record, reading.record.verify());
+        let record = &reading.record;
+        let verdict = reading.record.verify();
         let at = page
             .fields()
             .optional("ply")

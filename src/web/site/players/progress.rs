@@ -17,7 +17,8 @@ pub struct Progress {
 impl Progress {
     /// `None` until there are two days to join.
     pub fn new(history: &History) -> Option<Self> {
-        let (first, last) = (history.entries.first()?.date, history.entries.last()?.date);
+        let first = history.entries.first()?.date;
+        let last = history.entries.last()?.date;
         let at = |deviations: f64| {
             let point = move |entry: &Entry| {
                 (
