@@ -6,11 +6,11 @@ use crate::app::Result;
 use crate::app::site::festivals;
 use crate::domain::event::{Category, Event, Medal};
 use crate::domain::festival::Festival;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::step::Step;
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}", show);

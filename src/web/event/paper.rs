@@ -11,11 +11,11 @@ use crate::domain::event::{Event, Round};
 use crate::domain::outcome::Side;
 use crate::domain::role::Role;
 use crate::domain::rules::Ruleset;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::qr::Qr;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/print", index);
@@ -72,10 +72,8 @@ impl RoundPack<'_> {
         Side::BOTH.map(|seat| {
             let (address, slips) = self.links.as_ref()?;
             let players = table.seats.map(|person| person.entrant.player);
-            Qr::new(format!(
-                "{address}/s/{}",
-                slips.code(self.round.number, table.board.number, players, seat)
-            ))
+            let code = slips.code(self.round.number, table.board.number, players, seat);
+            Qr::new(format!("{address}{}", urls::slip(&code)))
         })
     }
 }
@@ -93,10 +91,11 @@ fn round(page: &Page) -> Result<Reply> {
         .ok_or(Error::NotFound)?;
     let roster = &Roster::new(event);
     let lineup = &Lineup::new(event, round, roster);
-    let links = page
-        .hall_address()?
-        .filter(|_| event.settings().public)
-        .zip(Some(Slips::of(&page.caller, page.slug())?));
+    let slips = Slips::of(&page.caller, page.slug())?;
+    let links = match page.hall_address()? {
+        Some(address) if event.settings().public => Some((address, slips)),
+        _ => None,
+    };
     page.html(&RoundPack {
         page,
         event,
@@ -161,7 +160,7 @@ fn poster(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
     let code = page
         .hall_address()?
-        .and_then(|address| Qr::new(format!("{address}/events/{}/find", event.slug())));
+        .and_then(|address| Qr::new(format!("{address}{}", urls::event(event.slug()).find())));
     page.html(&Poster { page, event, code })
 }
 

@@ -9,8 +9,10 @@ use crate::app::{Caller, Error, Result};
 use crate::domain::name;
 use crate::message;
 use crate::web::http::assets;
+use crate::web::http::request::Request;
 use crate::web::view::i18n::Language;
 use crate::web::view::page::Page;
+use crate::web::view::urls;
 
 const ASSETS: [&str; 2] = ["site.css", "logo.svg"];
 /// These need the running server.
@@ -28,13 +30,13 @@ pub fn pages(caller: &Caller, root: &Root, language: Language) -> Result<Vec<(St
         Root::Event(slug) if !events::view(caller, slug)?.event.settings().public => {
             return Err(message!("export-not-public").into());
         }
-        Root::Event(slug) => vec![format!("/events/{slug}")],
+        Root::Event(slug) => vec![urls::event(slug).overview().to_string()],
         Root::Festival(slug) => {
             let members =
                 festivals::schedule(&visitor, festivals::find(&visitor, slug)?.id)?.into_iter();
-            [format!("/festivals/{slug}")]
+            [urls::festival(slug).schedule().to_string()]
                 .into_iter()
-                .chain(members.map(|(event, _)| format!("/events/{}", event.slug)))
+                .chain(members.map(|(event, _)| urls::event(&event.slug).overview().to_string()))
                 .collect()
         }
     };
@@ -43,11 +45,13 @@ pub fn pages(caller: &Caller, root: &Root, language: Language) -> Result<Vec<(St
         waiting: [roots[0].clone()].into(),
         roots,
     };
-    let (routes, mut files) = (crate::web::routes().readable(), Vec::new());
+    let routes = crate::web::routes().readable();
+    let mut files = Vec::new();
     while let Some(address) = site.waiting.pop_front() {
-        let (handler, page) =
-            Page::for_publishing(&visitor, language, &address, &routes).ok_or(Error::NotFound)?;
-        let html = String::from_utf8_lossy(&handler(&page)?.into_body()).into_owned();
+        let (handler, request) = Request::for_publishing(&visitor, language, &address, &routes)
+            .ok_or(Error::NotFound)?;
+        let html =
+            String::from_utf8_lossy(&handler(&Page::from(request))?.into_body()).into_owned();
         files.push((
             site.names[&address].clone(),
             site.relink(&site_assets(html)).into_bytes(),

@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use super::desk::{self, Sighting, in_words};
+use super::desk::report::{self, in_words};
+use super::desk::shown::ShownGame;
 use crate::app::event::records::Reading;
 use crate::app::event::submissions::{self, Case, Seat, Submission};
 use crate::app::{Error, Result};
@@ -11,12 +12,12 @@ use crate::domain::message::Message;
 use crate::domain::outcome::Ending;
 use crate::domain::record::Verdict;
 use crate::domain::role::Role;
-use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
-use crate::web::site::games::tone;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
+use crate::web::view::verdict::tone;
 use strum::VariantArray;
 
 pub fn routes(routes: &mut Routes) {
@@ -72,10 +73,8 @@ fn slip(page: &Page) -> Result<Reply> {
         board: board.number,
         game: page.fields().optional("game")?.unwrap_or(next),
     };
-    let (game, roster) = (
-        board.game(address.game).ok_or(Error::NotFound)?,
-        Roster::new(event),
-    );
+    let game = board.game(address.game).ok_or(Error::NotFound)?;
+    let roster = Roster::new(event);
     let seats = roster.pair(board.seats_in(game)).ok_or(Error::NotFound)?;
     let sent = sent.iter().find(|sent| sent.address == address);
     let reading = sent.and_then(|sent| sent.reading(event)?.ok());
@@ -105,21 +104,22 @@ fn slip(page: &Page) -> Result<Reply> {
 }
 
 fn fields(sent: &Submission) -> Fields {
-    let mut form = desk::report_fields(&sent.report);
+    let mut form = report::to_fields(&sent.report);
     form.push_some("moves", sent.sheet.as_ref().map(|sheet| &sheet.moves));
     form
 }
 
 fn submit(page: &Page) -> Result<Reply> {
-    let (code, form) = (page.raw_parameter("code"), &page.form);
+    let code = page.raw_parameter("code");
+    let form = &page.form;
     let game: u16 = form.optional("game")?.unwrap_or(1);
     let corrects = form.flag("corrected");
     let moves = form.raw(if corrects { "corrected" } else { "moves" });
-    let sent = desk::report(form)
+    let sent = report::from_fields(form)
         .and_then(|report| submissions::submit(&page.caller, code, game, report, moves, corrects));
     page.answer(
         sent,
-        Reply::redirect(format!("/s/{code}?game={game}")),
+        Reply::redirect(urls::slip(code).with("game", game)),
         slip,
     )
 }
@@ -143,11 +143,11 @@ impl<'a> Queue<'a> {
         self.cases.iter().map(Case::latest).max().unwrap_or(0)
     }
 
-    fn about(&self, case: &Case) -> Option<([&'a Person<'a>; 2], Sighting)> {
+    fn about(&self, case: &Case) -> Option<([&'a Person<'a>; 2], ShownGame)> {
         let (_, board, game) = self.event.game(case.address)?;
         Some((
             self.roster.pair(board.seats_in(game))?,
-            Sighting::of(board, game),
+            ShownGame::of(board, game),
         ))
     }
 }
@@ -165,7 +165,9 @@ fn queue(page: &Page) -> Result<Reply> {
 }
 
 fn decide(page: &Page) -> Result<Reply> {
-    let (caller, slug, form) = (&page.caller, page.slug(), &page.form);
+    let caller = &page.caller;
+    let slug = page.slug();
+    let form = &page.form;
     let decide = || {
         let latest = form.required("latest")?;
         let Some(round) = form.optional("round")? else {
@@ -183,10 +185,14 @@ fn decide(page: &Page) -> Result<Reply> {
                 address,
                 side,
                 latest,
-                form.required::<Sighting>("seen")?.seen(),
+                form.required::<ShownGame>("seen")?.seen(),
             ),
             None => submissions::dismiss(caller, slug, address, latest),
         }
     };
-    page.answer(decide(), page.back_or(page.to_event("/submissions")), queue)
+    page.answer(
+        decide(),
+        page.back_or(Reply::redirect(page.event_urls().submissions())),
+        queue,
+    )
 }

@@ -6,10 +6,10 @@ use crate::app::site::events::{self, Filter, Progress, Summary};
 use crate::app::{Result, Window};
 use crate::cells;
 use crate::formats::table::Table;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::paging::Paged;
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/", home);
@@ -62,7 +62,8 @@ fn all_events(page: &Page) -> Result<Reply> {
             "slug", "name", "date", "game", "format", "entrants", "finished",
         ]);
         for event in events::list(&page.caller, filter, Window::first(i64::MAX))? {
-            let (games, format) = (page.games(&event.games), event.format.to_string());
+            let games = page.games(&event.games);
+            let format = event.format.to_string();
             table.push(cells![
                 event.slug,
                 event.name,

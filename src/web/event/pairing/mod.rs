@@ -5,7 +5,7 @@ mod by_hand;
 mod reasons;
 
 use askama::Template;
-use attendance::Away;
+use attendance::Absentee;
 use reasons::Reasons;
 use strum::VariantArray;
 
@@ -19,12 +19,12 @@ use crate::domain::message::Message;
 use crate::domain::outcome::ByeKind;
 use crate::domain::pairing::dutch::{Relax, Remedy};
 use crate::domain::role::Role;
-use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::step::Step;
+use crate::web::view::urls::{self, Url};
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/pairing", show);
@@ -55,7 +55,7 @@ struct Pairing<'a> {
     reasons: Reasons,
     obstacle: Option<Message>,
     blocked: Option<Blocked>,
-    away: Vec<Away<'a>>,
+    away: Vec<Absentee<'a>>,
     /// The round whose byes are open for correcting.
     bye_round: Option<&'a Round>,
 }
@@ -204,10 +204,10 @@ fn show_with(page: &Page, blocked: Option<Blocked>) -> Result<Reply> {
 }
 
 /// Carries out a form about the round that it names, and comes back to this page.
-fn act(page: &Page, then: &str, action: impl FnOnce(u16) -> Result<()>) -> Result<Reply> {
+fn act(page: &Page, then: Url, action: impl FnOnce(u16) -> Result<()>) -> Result<Reply> {
     page.answer(
         page.form.required("round").and_then(action),
-        page.back_or(page.to_event(then)),
+        page.back_or(Reply::redirect(then)),
         show,
     )
 }
@@ -225,14 +225,14 @@ fn pair(page: &Page) -> Result<Reply> {
         .required("round")
         .and_then(|round| rounds::pair(&page.caller, page.slug(), round, relax))
     {
-        Ok(None) => Ok(page.to_event("/pairing")),
+        Ok(None) => Ok(Reply::redirect(page.event_urls().pairing())),
         Ok(blocked) => show_with(page, blocked),
         Err(error) => show(&page.refused(error)?),
     }
 }
 
 fn pair_by_hand(page: &Page) -> Result<Reply> {
-    act(page, "/pairing", |round| {
+    act(page, page.event_urls().pairing(), |round| {
         let event = page.event_as(Role::Organiser)?;
         let meetings = by_hand::read(&page.form, &event)?;
         rounds::pair_by_hand(&page.caller, page.slug(), round, &meetings)
@@ -242,7 +242,7 @@ fn pair_by_hand(page: &Page) -> Result<Reply> {
 fn change_attendance(page: &Page) -> Result<Reply> {
     page.answer(
         attendance::change(page),
-        page.back_or(page.to_event("/pairing?done=saved")),
+        page.back_or(Reply::redirect(page.event_urls().pairing().done("saved"))),
         show,
     )
 }
@@ -256,7 +256,7 @@ fn publish(page: &Page) -> Result<Reply> {
         .unwrap_or(1);
     act(
         page,
-        &format!("/rounds/{round}/desk?done=published"),
+        page.event_urls().desk(round).done("published"),
         |round| {
             rounds::publish(
                 &page.caller,
@@ -269,25 +269,27 @@ fn publish(page: &Page) -> Result<Reply> {
 }
 
 fn discard(page: &Page) -> Result<Reply> {
-    act(page, "/pairing", |round| {
+    act(page, page.event_urls().pairing(), |round| {
         rounds::discard(&page.caller, page.slug(), round)
     })
 }
 
 fn take_back(page: &Page) -> Result<Reply> {
-    act(page, "/pairing?done=taken-back", |round| {
-        rounds::take_back(&page.caller, page.slug(), round)
-    })
+    act(
+        page,
+        page.event_urls().pairing().done("taken-back"),
+        |round| rounds::take_back(&page.caller, page.slug(), round),
+    )
 }
 
 fn set_clock(page: &Page) -> Result<Reply> {
-    act(page, "/pairing", |round| {
+    act(page, page.event_urls().pairing(), |round| {
         rounds::set_clock(&page.caller, page.slug(), round, page.form.flag("running"))
     })
 }
 
 fn swap(page: &Page) -> Result<Reply> {
-    act(page, "/pairing?done=swapped", |_| {
+    act(page, page.event_urls().pairing().done("swapped"), |_| {
         let [one, other] = two_entrants(&page.form, ["swap-one", "swap-other"])?;
         rounds::swap(
             &page.caller,
@@ -300,14 +302,14 @@ fn swap(page: &Page) -> Result<Reply> {
 }
 
 fn add_table(page: &Page) -> Result<Reply> {
-    act(page, "/pairing?done=seated", |round| {
+    act(page, page.event_urls().pairing().done("seated"), |round| {
         let seats = two_entrants(&page.form, ["seat-first", "seat-second"])?;
         rounds::add_table(&page.caller, page.slug(), round, seats)
     })
 }
 
 fn remove_table(page: &Page) -> Result<Reply> {
-    act(page, "/pairing?done=saved", |round| {
+    act(page, page.event_urls().pairing().done("saved"), |round| {
         let table: String = page.form.required("unseat")?;
         let seats = table
             .split_once('-')
@@ -326,7 +328,10 @@ fn correct_bye(page: &Page) -> Result<Reply> {
         .unwrap_or(1);
     act(
         page,
-        &format!("/pairing?byes={round}&done=saved"),
+        page.event_urls()
+            .pairing()
+            .with("byes", round)
+            .done("saved"),
         |round| {
             let correction = ByeCorrection {
                 round,
