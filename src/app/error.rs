@@ -1,6 +1,7 @@
 //! Why a use case did nothing.
 
 use super::storage::consent::Proposal;
+use crate::domain::edit::Clash;
 use crate::domain::event::Refusal;
 use crate::domain::message::Message;
 use crate::{message, store};
@@ -100,5 +101,11 @@ impl From<getrandom::Error> for Error {
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         Self::Fault(error.to_string())
+    }
+}
+
+impl From<Vec<Clash>> for Error {
+    fn from(clashes: Vec<Clash>) -> Self {
+        Self::Conflict(clashes.iter().map(Clash::message).collect())
     }
 }

@@ -70,9 +70,13 @@ impl Clash {
             "on" => "✓".to_owned(),
             _ => text.replace('\n', ", "),
         };
+        let field = self
+            .key
+            .split_once('.')
+            .map_or(self.key.as_str(), |(field, _)| field);
         message!(
             "conflict-field",
-            field = Argument::Key(format!("field-{}", self.key)),
+            field = Argument::Key(format!("field-{field}")),
             saved = shown(&self.saved),
             yours = shown(&self.yours)
         )

@@ -1,20 +1,24 @@
 //! A dated edition that groups events, and the overall contest across them.
 
+use std::collections::BTreeMap;
+
 use chrono::{NaiveDate, NaiveTime};
 use itertools::Itertools;
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::date;
 use super::event::{Digest, Place};
-use super::id::FestivalId;
+use super::id::{EventId, FestivalId};
 use super::medals::AgeLimits;
 use super::medals::series::{self, Counting, Finisher, PointsTable, Scheme, Score, Total};
 use super::message::Message;
 use super::name;
 use super::points::Points;
-use crate::message;
+use super::setting::{Declaration, Declared, Unreadable, Values};
+use crate::{choice, declare, message};
 
 const MOST_PLACES: usize = 200;
+const HEAVIEST: u16 = 255;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Festival {
@@ -23,20 +27,21 @@ pub struct Festival {
     pub plan: Plan,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan {
-    pub name: String,
-    pub starts: NaiveDate,
-    pub venue: Option<String>,
-    pub ages: AgeLimits,
-    pub contest: Option<Contest>,
-    /// How many of a player's scores count in a Grand Prix. `None` for all.
-    pub best: Option<u8>,
-    /// For [`Contest::PointsTable`], from first place down.
-    pub place_points: Vec<Points>,
+declare! {
+    pub struct Plan {
+        name: String = String::new() => "title" in General,
+        starts: NaiveDate = NaiveDate::default() => "starts" in General,
+        venue: Option<String> = None => "venue" in General,
+        ages: AgeLimits = AgeLimits::default() => "ages" in Ranking,
+        contest: Option<Contest> = None => "contest" in Ranking,
+        /// How many of a player's scores count in a Grand Prix. `None` for all.
+        best: Option<u8> = None => "best" in Ranking,
+        /// For [`Contest::PointsTable`], from first place down.
+        place_points: Vec<Points> = Vec::new() => "place-points" in Ranking,
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Contest {
     /// The best five scores from five different games.
@@ -48,26 +53,72 @@ pub enum Contest {
     Breadth,
 }
 
-/// An event's place in its festival.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slot {
-    pub starts: Option<NaiveTime>,
-    /// In per cent.
-    pub weight: u16,
-    /// The kind of game, where the contest limits or rewards scores by kind.
-    pub category: Option<String>,
-    /// How many played, if only some of the placings are known.
-    pub field: Option<u16>,
+choice!(Contest, "contest");
+
+declare! {
+    /// An event's place in its festival.
+    pub struct Slot {
+        starts: Option<NaiveTime> = None => "starts-at" in General,
+        /// In per cent.
+        weight: u16 = 100 => "weight" in Ranking,
+        /// The kind of game, where the contest limits or rewards scores by kind.
+        category: Option<String> = None => "kind-of-game" in Ranking,
+        /// How many played, if only some of the placings are known.
+        field: Option<u16> = None => "field-size" in Ranking,
+    }
 }
 
-impl Default for Slot {
-    fn default() -> Self {
-        Self {
-            starts: None,
-            weight: 100,
-            category: None,
-            field: None,
+/// All that can be set of a festival. A slot's keys end in its event's id, as in `weight.12`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Programme {
+    pub plan: Plan,
+    pub slots: BTreeMap<EventId, Slot>,
+}
+
+impl Declared for Programme {
+    fn declarations() -> Vec<Declaration> {
+        [Plan::declarations(), AgeLimits::declarations()].concat()
+    }
+
+    fn values(&self) -> Values {
+        let mut values = self.plan.values();
+        for (event, slot) in &self.slots {
+            for (key, text) in slot.values().iter() {
+                values.set(&format!("{key}.{event}"), text);
+            }
         }
+        values
+    }
+
+    fn take(&mut self, values: &Values) -> Result<(), Unreadable> {
+        self.plan.take(values)?;
+        for (event, slot) in &mut self.slots {
+            let suffix = format!(".{event}");
+            let own = values
+                .iter()
+                .filter_map(|(key, text)| Some((key.strip_suffix(&suffix)?, text)));
+            slot.take(&own.collect())?;
+        }
+        Ok(())
+    }
+}
+
+impl Programme {
+    pub fn check(&self) -> Result<(), Message> {
+        self.plan.check()?;
+        for slot in self.slots.values() {
+            if slot.weight > HEAVIEST {
+                return Err(message!("refused-weight", limit = HEAVIEST));
+            }
+            if slot
+                .category
+                .as_ref()
+                .is_some_and(|kind| kind.chars().count() > name::LONGEST)
+            {
+                return Err(message!("refused-name", limit = name::LONGEST));
+            }
+        }
+        Ok(())
     }
 }
 

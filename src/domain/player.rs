@@ -9,7 +9,7 @@ use super::country::Country;
 use super::id::PlayerId;
 use super::message::Message;
 use super::{date, name};
-use crate::message;
+use crate::{declare, message};
 
 /// How many people a question offers for one name.
 pub const MOST_CANDIDATES: usize = 20;
@@ -22,17 +22,18 @@ pub struct Player {
     pub details: Details,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Details {
-    pub name: String,
-    pub country: Option<Country>,
-    pub club: Option<String>,
-    /// Never shown to visitors, and never logged.
-    pub birth_date: Option<NaiveDate>,
-    /// Where a file gave no more than the year. As private as the date.
-    pub birth_year: Option<i32>,
-    /// Other spellings, scripts and nicknames.
-    pub aliases: Vec<String>,
+declare! {
+    pub struct Details {
+        name: String = String::new() => "name" in General,
+        country: Option<Country> = None => "country" in General,
+        club: Option<String> = None => "club" in General,
+        /// Never shown to visitors, and never logged.
+        birth_date: Option<NaiveDate> = None => "birth-date" in General,
+        /// Where a file gave no more than the year. As private as the date.
+        birth_year: Option<i32> = None => "birth-year" in General,
+        /// Other spellings, scripts and nicknames.
+        aliases: Vec<String> = Vec::new() => "aliases" in General,
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

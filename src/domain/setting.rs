@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::str::FromStr;
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, NaiveTime};
 use itertools::Itertools;
 
 use super::country::Country;
@@ -236,7 +236,7 @@ macro_rules! parsed {
     )+};
 }
 
-parsed!(u8 => Number, u16 => Number, u32 => Number, NaiveDate => Date);
+parsed!(u8 => Number, u16 => Number, u32 => Number, i32 => Number, NaiveDate => Date);
 
 /// With a sign, as an adjustment has.
 impl Text for Points {
@@ -253,6 +253,20 @@ impl Text for Points {
             Some(size) => Some(Self::ZERO - size.parse().ok()?),
             None => text.strip_prefix('+').unwrap_or(text).parse().ok(),
         }
+    }
+}
+
+impl Text for NaiveTime {
+    fn control() -> Control {
+        Control::Text
+    }
+
+    fn to_text(&self) -> String {
+        self.format("%H:%M").to_string()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        text.parse().ok()
     }
 }
 

@@ -92,3 +92,46 @@ fn new_points_show_the_places_that_move() {
     hall.confirm(asked);
     assert_ne!(hall.standings(), before);
 }
+
+#[test]
+fn an_old_tab_of_a_player_or_a_festival_undoes_nothing() {
+    let hall = Hall::new(2, &[]);
+    hall.chief
+        .post(
+            "/festivals/new",
+            &[("title", "Games"), ("starts", "2026-08-22")],
+        )
+        .ok();
+    hall.configure(&[("festival", "1")]).ok();
+    for (path, first, second) in [
+        (
+            "/players/1/edit",
+            ("club", "Invented Club"),
+            ("birth-year", "1990"),
+        ),
+        (
+            "/festivals/games/settings",
+            ("junior-up-to", "18"),
+            ("weight.1", "110"),
+        ),
+    ] {
+        let old_tab = hall.chief.get(path);
+        hall.chief
+            .submit(&old_tab, "form:has([name=seen])", &[first])
+            .ok();
+        hall.chief
+            .submit(&old_tab, "form:has([name=seen])", &[second])
+            .ok();
+        hall.chief
+            .submit(&old_tab, "form:has([name=seen])", &[(second.0, "120")])
+            .expect(409, "changed meanwhile");
+        for (name, value) in [first, second] {
+            assert_eq!(
+                hall.chief
+                    .get(path)
+                    .attributes(&format!("[name='{name}']"), "value"),
+                [value]
+            );
+        }
+    }
+}

@@ -1,13 +1,12 @@
 //! Festivals: their details, their schedules and their age limits.
 
-use std::collections::HashMap;
-
 use super::ages;
 use super::events::{self, Filter, Summary};
 use crate::app::storage::write::Reach;
 use crate::app::{Caller, Error, Result, Window};
+use crate::domain::edit::Edit;
 use crate::domain::event::{Change, Event, Settings, Topic};
-use crate::domain::festival::{Festival, Plan, Slot};
+use crate::domain::festival::{Festival, Plan, Programme, Slot};
 use crate::domain::id::{EventId, FestivalId};
 use crate::domain::name;
 use crate::store::{self, Db, festivals};
@@ -80,19 +79,35 @@ pub fn create(caller: &Caller, plan: Plan) -> Result<Festival> {
     })
 }
 
-/// New age limits apply to the events that are not finished.
-pub fn update(
-    caller: &Caller,
-    slug: &str,
-    plan: Plan,
-    slots: &HashMap<EventId, Slot>,
-) -> Result<()> {
+pub fn programme(caller: &Caller, festival: &Festival) -> Result<Programme> {
     caller.actor.require_administrator()?;
-    plan.check()?;
-    let before = find(caller, slug)?;
+    caller.read(|db| programme_of(db, festival))
+}
+
+fn programme_of(db: &mut Db, festival: &Festival) -> Result<Programme> {
+    let events: Vec<EventId> = members(db, festival.id)?
+        .iter()
+        .map(|event| event.id)
+        .collect();
+    let mut saved = festivals::slots(db, events.iter().copied())?;
+    let slots = events
+        .into_iter()
+        .map(|id| (id, saved.remove(&id).unwrap_or_default()));
+    Ok(Programme {
+        plan: festival.plan.clone(),
+        slots: slots.collect(),
+    })
+}
+
+/// New age limits apply to the events that are not finished.
+pub fn update(caller: &Caller, id: FestivalId, edit: &Edit) -> Result<()> {
+    caller.actor.require_administrator()?;
     caller.write(Reach::Broad, |write| {
+        let before = festivals::find(write.db, id)?.ok_or(Error::NotFound)?;
+        let programme = edit.apply_to(&programme_of(write.db, &before)?)?;
+        programme.check()?;
         let after = Festival {
-            plan,
+            plan: programme.plan,
             ..before.clone()
         };
         write.log(
@@ -100,10 +115,10 @@ pub fn update(
             Change::new(Topic::Festival).of("", before.plan.name.clone(), after.plan.name.clone()),
         );
         festivals::save(write.db, &after)?;
-        for member in members(write.db, after.id)? {
-            slots.get(&member.id).map_or(Ok(()), |slot| {
-                festivals::save_slot(write.db, member.id, slot)
-            })?;
+        for (event, slot) in &programme.slots {
+            festivals::save_slot(write.db, *event, slot)?;
+        }
+        for member in members(write.db, id)? {
             if !member.finished && after.plan.ages != before.plan.ages {
                 let saved = write.event_by_id(member.id)?.event;
                 let mut event = Event::clone(&saved);

@@ -3,6 +3,7 @@
 use super::{ages, minors};
 use crate::app::storage::write::{Reach, Write};
 use crate::app::{Caller, Error, Result, Window, today};
+use crate::domain::edit::Edit;
 use crate::domain::event::{Change, Event, Topic};
 use crate::domain::id::PlayerId;
 use crate::domain::name;
@@ -67,11 +68,12 @@ pub(super) fn entered(db: &mut Db, id: PlayerId) -> Result<Vec<Summary>> {
 }
 
 /// Events keep the name and the country under which the player was entered.
-pub fn update(caller: &Caller, id: PlayerId, details: Details) -> Result<()> {
+pub fn update(caller: &Caller, id: PlayerId, edit: &Edit) -> Result<()> {
     caller.actor.require_administrator()?;
-    details.check(today())?;
     caller.write(Reach::Broad, |write| {
         let before = players::find(write.db, id)?.ok_or(Error::NotFound)?.details;
+        let details = edit.apply_to(&before)?;
+        details.check(today())?;
         for ((field, old), (_, new)) in facts(&before).into_iter().zip(facts(&details)) {
             if old != new {
                 write.log(None, about(id).of(field, old, new));

@@ -114,7 +114,12 @@ impl Event {
                 board.schedule_games(rules);
             }
         }
+        let has_games = self.has_games();
         for entrant in &mut self.entrants {
+            // Without games, the placings of an earlier finish would pass for imported ones.
+            if !has_games {
+                entrant.placing = None;
+            }
             entrant.joined = entrant.joined.min(number);
         }
         self.fit_draft_to_field();

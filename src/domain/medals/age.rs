@@ -2,15 +2,36 @@
 
 use chrono::NaiveDate;
 
+use crate::declare;
 use crate::domain::event::Category;
+use crate::domain::setting::{Control, Declared, Setting, Unreadable, Values};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AgeLimits {
-    /// The day on which ages are taken.
-    pub on: NaiveDate,
-    /// A limit of 18 includes everybody who is not yet 19.
-    pub junior_up_to: Option<u8>,
-    pub senior_from: Option<u8>,
+declare! {
+    pub struct AgeLimits {
+        /// The day on which ages are taken.
+        on: NaiveDate = NaiveDate::default() => "ages-on" in Ranking,
+        /// A limit of 18 includes everybody who is not yet 19.
+        junior_up_to: Option<u8> = None => "junior-up-to" in Ranking,
+        senior_from: Option<u8> = None => "senior-from" in Ranking,
+    }
+}
+
+impl Copy for AgeLimits {}
+
+impl Setting for AgeLimits {
+    fn control() -> Control {
+        Control::Own
+    }
+
+    fn write(&self, _: &'static str, values: &mut Values) {
+        for (key, text) in self.values().iter() {
+            values.set(key, text);
+        }
+    }
+
+    fn read(&mut self, _: &'static str, values: &Values) -> Result<(), Unreadable> {
+        self.take(values)
+    }
 }
 
 impl AgeLimits {

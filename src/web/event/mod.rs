@@ -2,7 +2,6 @@
 
 pub mod desk;
 pub mod downloads;
-pub mod edits;
 pub mod entries;
 pub mod finish;
 pub mod hall;

@@ -3,7 +3,6 @@
 use askama::Template;
 use strum::VariantArray;
 
-use super::edits::{self, Form};
 use crate::app::event::rulings::{self, Settlement};
 use crate::app::{Error, Result};
 use crate::domain::event::{Entrant, Event, MedalRuling, Rulings};
@@ -12,6 +11,7 @@ use crate::domain::role::Role;
 use crate::message;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
+use crate::web::view::edits::{self, Form};
 use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::urls;

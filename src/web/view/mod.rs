@@ -3,6 +3,7 @@
 pub mod chart;
 mod confirmation;
 mod download;
+pub mod edits;
 pub mod failure;
 pub mod i18n;
 mod links;

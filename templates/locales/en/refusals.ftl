@@ -64,3 +64,4 @@ fault-off-bracket = Round { $round }, table { $table } does not seat the two pla
 fault-checked-in = { $name } has checked in, but is withdrawn and will not be paired.
 fault-outside-draw = { $name } is down as playing, but is not in the draw.
 fault-open-boards = The event is finished, but some games have no final result.
+refused-weight = An event’s weight can be at most { $limit } per cent.

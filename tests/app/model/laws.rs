@@ -125,6 +125,10 @@ fn board_points(settings: &Settings, board: &Board, id: EntrantId) -> i32 {
 fn points_add_up(event: &Event) -> Verdict {
     let settings = event.settings();
     let ranking = event.standings();
+    law!(
+        event.has_games() || !ranking.is_final,
+        "there are final places, but no games"
+    );
     let annulled = ranking
         .annulled
         .iter()
@@ -171,7 +175,7 @@ fn points_add_up(event: &Event) -> Verdict {
         );
     }
     law!(
-        totals(event).len() == event.entrants().len(),
+        !event.has_games() || totals(event).len() == event.entrants().len(),
         "someone is missing from the standings"
     );
     Ok(())
@@ -425,7 +429,7 @@ pub fn of_a_step(
             "a ruling is unlogged"
         );
         let medal = |entrant: &Entrant| entrant.placing.as_ref().and_then(|placing| placing.medal);
-        if medal(old) != medal(entrant) {
+        if medal(old) != medal(entrant) && after.is_finished() {
             law!(
                 tells(Topic::Medal, entrant.player),
                 "the medal of {} changed unlogged",

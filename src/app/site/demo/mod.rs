@@ -14,10 +14,11 @@ use crate::app::event::rounds;
 use crate::app::event::submissions::{self, Slips};
 use crate::app::import::{self, Options};
 use crate::app::{Caller, Error, Result, today};
+use crate::domain::edit::Edit;
 use crate::domain::event::{
     Category, Event, FormatKind, GameAddress, GameResult, Report, Seen, Settings,
 };
-use crate::domain::festival::{Contest, Plan, Slot};
+use crate::domain::festival::{Contest, Plan, Programme, Slot};
 use crate::domain::medals::AgeLimits;
 use crate::domain::outcome::{Outcome, Side};
 use crate::domain::pairing::dutch::Relax;
@@ -121,7 +122,7 @@ fn hold_festival(
         place_points: Vec::new(),
     };
     let festival = festivals::create(caller, plan)?;
-    let mut slots = std::collections::HashMap::new();
+    let mut slots = std::collections::BTreeMap::new();
     for ((title, game, format, entrants), turn) in PROGRAMME.into_iter().zip(0..) {
         let games = vec![Ruleset::named(game)];
         let settings = Settings {
@@ -161,7 +162,12 @@ fn hold_festival(
             },
         );
     }
-    festivals::update(caller, &festival.slug, festival.plan, &slots)
+    let blank = festivals::programme(caller, &festival)?;
+    let timed = Programme {
+        plan: festival.plan,
+        slots,
+    };
+    festivals::update(caller, festival.id, &Edit::new(&blank, &timed))
 }
 
 /// To the end, or to the middle of the round `until`.

@@ -4,7 +4,6 @@ mod edit;
 
 use askama::Template;
 
-use super::edits::Form;
 use crate::app::Result;
 use crate::app::event::entries::{self, Entered, Newcomer, Who};
 use crate::domain::event::{Event, Particulars};
@@ -15,6 +14,7 @@ use crate::formats::name_list::{self, Listed};
 use crate::message;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
+use crate::web::view::edits::Form;
 use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
 use crate::web::view::urls;

@@ -12,8 +12,8 @@ use crate::domain::rules::{Ruleset, Variant};
 use crate::domain::setting::{Declaration, Declared, Section, Text, Values};
 use crate::domain::standings::{Preset, TieBreak};
 use crate::message;
-use crate::web::event::edits::Form;
 use crate::web::http::fields::Fields;
+use crate::web::view::edits::Form;
 
 pub const OTHER_GAME: &str = "other";
 const PRESET: &str = "tiebreak-preset";

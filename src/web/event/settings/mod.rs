@@ -6,7 +6,6 @@ use askama::Template;
 
 use strum::VariantArray;
 
-use super::edits::{self, Form};
 use crate::app::event::lifecycle;
 use crate::app::site::events;
 use crate::app::{Result, today};
@@ -19,6 +18,7 @@ use crate::domain::setting::{Control, Declaration, Section};
 use crate::domain::standings::{Preset, TieBreak};
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
+use crate::web::view::edits::{self, Form};
 use crate::web::view::page::{Page, Routes};
 use crate::web::view::urls;
 pub use form::{categories, chosen_rules, option_field, push_categories, push_rules};

@@ -1,28 +1,26 @@
 //! Creating and changing a festival.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use askama::Template;
-use chrono::NaiveTime;
 use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::app::site::events::Summary;
 use crate::app::site::festivals;
 use crate::app::{Result, today};
-use crate::domain::festival::{Contest, Festival, Plan, Slot};
-use crate::domain::id::EventId;
-use crate::domain::medals::AgeLimits;
-use crate::domain::name;
+use crate::domain::festival::{Contest, Festival, Plan, Programme, Slot};
+use crate::domain::setting::{Declared, Values};
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
+use crate::web::view::edits::{self, Form};
 use crate::web::view::page::{Page, Routes};
 use crate::web::view::urls;
 
 const SLOT_FIELDS: [&str; 4] = ["starts-at", "weight", "kind-of-game", "field-size"];
 
 pub fn routes(routes: &mut Routes) {
-    routes.get("/festivals/new", show);
+    routes.get("/festivals/new", show_new);
     routes.post("/festivals/new", create);
     routes.get("/festivals/{slug}/settings", show);
     routes.post("/festivals/{slug}/settings", save);
@@ -44,128 +42,94 @@ struct Edit<'a> {
     values: Fields,
 }
 
-fn show(page: &Page) -> Result<Reply> {
-    page.caller.actor.require_administrator()?;
-    let festival = if page.slug().is_empty() {
-        None
-    } else {
-        Some(page.festival()?)
-    };
-    let schedule = festival
-        .as_ref()
-        .map(|festival| festivals::schedule(&page.caller, festival.id))
-        .transpose()?
-        .unwrap_or_default();
-    let mut values = page.form.clone();
-    if !page.form.flag("starts") {
-        match &festival {
-            Some(festival) => write(&mut values, &festival.plan, &schedule),
-            None => values.push("starts", today()),
+impl Form for Programme {
+    fn write_own(&self, form: &mut Fields) {
+        form.push("place-points", self.plan.place_points.iter().join(" "));
+        for (key, text) in self.values().iter().filter(|(key, _)| is_of_a_slot(key)) {
+            form.push(key, text);
         }
+    }
+
+    fn read_own(&self, form: &Fields, values: &mut Values) -> Result<()> {
+        // A comma followed by a space parts two values; one within a number is its decimal point.
+        let points = form
+            .raw("place-points")
+            .replace(", ", " ")
+            .replace(';', " ");
+        values.set("place-points", points.split_whitespace().join("\n"));
+        if !form.flag("ages-on") {
+            values.set("ages-on", form.raw("starts"));
+        }
+        if form.raw("best") == "0" {
+            values.set("best", "");
+        }
+        for (key, text) in form.pairs().filter(|(key, _)| is_of_a_slot(key)) {
+            if key.starts_with("weight.") && text.trim().is_empty() {
+                values.set(key, Slot::default().weight.to_string());
+            } else {
+                values.set(key, text);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_of_a_slot(key: &str) -> bool {
+    key.contains('.')
+}
+
+fn show_new(page: &Page) -> Result<Reply> {
+    page.caller.actor.require_administrator()?;
+    let mut values = page.form.clone();
+    if !values.flag("starts") {
+        values.push("starts", today());
     }
     page.html(&Edit {
         page,
-        festival,
-        events: schedule.into_iter().map(|(event, _)| event).collect(),
+        festival: None,
+        events: Vec::new(),
         values,
     })
 }
 
-fn write(form: &mut Fields, plan: &Plan, schedule: &[(Summary, Slot)]) {
-    form.push("title", &plan.name);
-    form.push("starts", plan.starts);
-    form.push_some("venue", plan.venue.as_ref());
-    form.push("ages-on", plan.ages.on);
-    form.push_some("junior-up-to", plan.ages.junior_up_to);
-    form.push_some("senior-from", plan.ages.senior_from);
-    form.push_some("contest", plan.contest);
-    form.push_some("best", plan.best);
-    form.push("place-points", plan.place_points.iter().join(" "));
-    for (event, slot) in schedule {
-        let texts = [
-            slot.starts.map(|time| time.format("%H:%M").to_string()),
-            Some(slot.weight.to_string()),
-            slot.category.clone(),
-            slot.field.map(|size| size.to_string()),
-        ];
-        for (name, text) in SLOT_FIELDS.iter().zip(texts) {
-            form.push_some(&format!("{name}.{}", event.id), text);
-        }
-    }
-}
-
-fn read(form: &Fields) -> Result<Plan> {
-    let starts = form.required("starts")?;
-    // A comma followed by a space parts two values; one within a number is its decimal point.
-    let mut points = Fields::default();
-    let typed = form.raw("place-points").replace(", ", " ");
-    for value in typed.split([' ', ';']) {
-        points.push("place-points", value);
-    }
-    Ok(Plan {
-        name: form.required("title")?,
-        starts,
-        venue: form.text("venue"),
-        ages: AgeLimits {
-            on: form.optional("ages-on")?.unwrap_or(starts),
-            junior_up_to: form.optional("junior-up-to")?,
-            senior_from: form.optional("senior-from")?,
-        },
-        contest: form.optional("contest")?,
-        best: form.optional("best")?.filter(|best| *best > 0),
-        place_points: points.list("place-points")?,
+fn show(page: &Page) -> Result<Reply> {
+    page.caller.actor.require_administrator()?;
+    let festival = page.festival()?;
+    let schedule = festivals::schedule(&page.caller, festival.id)?;
+    page.html(&Edit {
+        page,
+        values: edits::shown(page, &festivals::programme(&page.caller, &festival)?),
+        festival: Some(festival),
+        events: schedule.into_iter().map(|(event, _)| event).collect(),
     })
 }
 
-/// A slot's fields end in their event's id, as in `weight.12`.
-fn slots(form: &Fields) -> Result<HashMap<EventId, Slot>> {
-    let mut rows: HashMap<EventId, Fields> = HashMap::new();
-    for (field, value) in form.pairs() {
-        if let Some((name, id)) = field.split_once('.')
-            && let Ok(id) = id.parse()
-        {
-            rows.entry(EventId(id)).or_default().push(name, value);
-        }
-    }
-    let slot = |(id, row): (EventId, Fields)| {
-        let category = row
-            .text("kind-of-game")
-            .map(|text| text.chars().take(name::LONGEST).collect());
-        let weight = row
-            .optional::<u8>("weight")?
-            .map_or(Slot::default().weight, u16::from);
-        Ok((
-            id,
-            Slot {
-                starts: row.optional::<NaiveTime>("starts-at")?,
-                weight,
-                category,
-                field: row.optional("field-size")?,
-            },
-        ))
-    };
-    rows.into_iter().map(slot).collect()
-}
-
 fn create(page: &Page) -> Result<Reply> {
-    match read(&page.form).and_then(|plan| festivals::create(&page.caller, plan)) {
+    let blank = Programme {
+        plan: Plan {
+            starts: today(),
+            ..Plan::default()
+        },
+        slots: BTreeMap::new(),
+    };
+    match blank
+        .with_fields(&page.form)
+        .and_then(|typed| festivals::create(&page.caller, typed.plan))
+    {
         Ok(festival) => Ok(Reply::redirect(urls::festival(&festival.slug).schedule())),
-        Err(error) => show(&page.refused(error)?),
+        Err(error) => show_new(&page.refused(error)?),
     }
 }
 
 fn save(page: &Page) -> Result<Reply> {
-    let save = || {
-        festivals::update(
-            &page.caller,
-            page.slug(),
-            read(&page.form)?,
-            &slots(&page.form)?,
-        )
-    };
-    page.answer(
-        save(),
-        Reply::redirect(urls::festival(page.slug()).schedule().done("saved")),
-        show,
-    )
+    page.caller.actor.require_administrator()?;
+    let id = page.festival()?.id;
+    let saved = || festivals::programme(&page.caller, &page.festival()?);
+    let edit = edits::sent(page, &saved()?);
+    match edit.and_then(|edit| festivals::update(&page.caller, id, &edit)) {
+        Ok(()) => Ok(Reply::redirect(
+            urls::festival(page.slug()).schedule().done("saved"),
+        )),
+        Err(error) => show(&edits::refused(page, error, &saved()?)?),
+    }
 }

@@ -1,17 +1,19 @@
 //! An administrator's care of one player's record: correcting, merging and erasing it.
 
 use askama::Template;
+use itertools::Itertools;
 
 use crate::app::site::merges::{self, Merger};
 use crate::app::site::{erasure, players};
 use crate::app::{Result, Window};
-use crate::domain::country::Country;
 use crate::domain::id::PlayerId;
 use crate::domain::name;
 use crate::domain::player::{Details, Player};
+use crate::domain::setting::{Text, Values};
 use crate::message;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
+use crate::web::view::edits::{self, Form};
 use crate::web::view::page::{Page, Routes};
 use crate::web::view::urls;
 
@@ -53,11 +55,7 @@ fn show(page: &Page) -> Result<Reply> {
         Window::first(20),
     )?;
     others.retain(|other| other.id != subject.id);
-    let values = if page.form.flag("name") {
-        page.form.clone()
-    } else {
-        fields(&subject.details)
-    };
+    let values = edits::shown(page, &subject.details);
     page.html(&Edit {
         page,
         subject,
@@ -66,37 +64,29 @@ fn show(page: &Page) -> Result<Reply> {
     })
 }
 
-fn fields(details: &Details) -> Fields {
-    let mut form = Fields::default();
-    form.push("name", &details.name);
-    form.push_some("country", details.country.as_ref().map(Country::typed));
-    form.push_some("club", details.club.as_ref());
-    form.push_some("birth-date", details.birth_date);
-    form.push_some("birth-year", details.birth_year);
-    form.push("aliases", details.aliases.join("\n"));
-    form
+impl Form for Details {
+    fn write_own(&self, form: &mut Fields) {
+        form.push("aliases", self.aliases.to_text());
+    }
+
+    fn read_own(&self, form: &Fields, values: &mut Values) -> Result<()> {
+        let lines = form.raw("aliases").lines().map(name::tidy);
+        values.set(
+            "aliases",
+            lines.filter(|alias| !alias.is_empty()).join("\n"),
+        );
+        Ok(())
+    }
 }
 
 fn save(page: &Page) -> Result<Reply> {
     let id = administered(page)?;
-    let form = &page.form;
-    let save = || {
-        let details = Details {
-            name: form.required("name")?,
-            country: Country::parse(form.raw("country")),
-            club: form.text("club"),
-            birth_date: form.optional("birth-date")?,
-            birth_year: form.optional("birth-year")?,
-            aliases: form
-                .raw("aliases")
-                .lines()
-                .map(name::tidy)
-                .filter(|alias| !alias.is_empty())
-                .collect(),
-        };
-        players::update(&page.caller, id, details)
-    };
-    page.answer(save(), to_player(id), show)
+    let saved = || -> Result<Details> { Ok(players::view(&page.caller, id)?.details) };
+    let edit = edits::sent(page, &saved()?);
+    match edit.and_then(|edit| players::update(&page.caller, id, &edit)) {
+        Ok(()) => Ok(to_player(id)),
+        Err(error) => show(&edits::refused(page, error, &saved()?)?),
+    }
 }
 
 #[derive(Template)]
