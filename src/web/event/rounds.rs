@@ -11,10 +11,10 @@ use crate::domain::event::{Board, Event, Round, RoundState};
 use crate::domain::outcome::{ByeKind, Side};
 use crate::domain::points::Points;
 use crate::formats::export;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/rounds/{round}", show);
@@ -125,9 +125,11 @@ pub struct Clock {
 
 impl Clock {
     pub fn of(event: &Event, round: &Round) -> Option<Self> {
-        let started = round
-            .started
-            .filter(|_| round.open_boards().next().is_some())?;
+        let is_over = round.open_boards().next().is_none();
+        if is_over {
+            return None;
+        }
+        let started = round.started?;
         let length = event
             .settings()
             .round_minutes
@@ -165,9 +167,11 @@ fn show(page: &Page) -> Result<Reply> {
         page.parameter("round")
             .is_ok_and(|number: u16| number == draft.number)
     }) {
-        return Ok(page.to_event("/pairing"));
+        return Ok(Reply::redirect(page.event_urls().pairing()));
     }
-    let (round, roster, wanted) = (page.round(event)?, Roster::new(event), page.wanted());
+    let round = page.round(event)?;
+    let roster = Roster::new(event);
+    let wanted = page.wanted();
     if page.wants_file() {
         return page.file(
             &format!("round-{}", round.number),

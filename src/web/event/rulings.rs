@@ -3,18 +3,18 @@
 use askama::Template;
 use strum::VariantArray;
 
-use super::edits::{self, Form};
 use crate::app::event::rulings::{self, Settlement};
 use crate::app::{Error, Result};
 use crate::domain::event::{Entrant, Event, MedalRuling, Rulings};
 use crate::domain::id::EntrantId;
 use crate::domain::role::Role;
 use crate::message;
-use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::edits::{self, Form};
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 /// Shared places are offered from the top down. Those further down rarely need settling.
 const TIES_OFFERED: usize = 5;
@@ -117,7 +117,7 @@ fn rule(page: &Page) -> Result<Reply> {
         )
     });
     match ruled {
-        Ok(()) => Ok(page.to_event("/rulings?done=saved")),
+        Ok(()) => Ok(Reply::redirect(page.event_urls().rulings().done("saved"))),
         Err(error) => show(&edits::refused(page, error, &saved()?.1)?),
     }
 }
@@ -132,7 +132,11 @@ fn settle_tie(page: &Page) -> Result<Reply> {
             page.form.raw("reason"),
         )
     });
-    page.answer(settled, page.to_event("/rulings?done=saved"), show)
+    page.answer(
+        settled,
+        Reply::redirect(page.event_urls().rulings().done("saved")),
+        show,
+    )
 }
 
 fn settlement(form: &Fields) -> Result<Settlement> {

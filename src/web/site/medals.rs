@@ -13,10 +13,10 @@ use crate::domain::event::{Digest, Medal};
 use crate::domain::medals::{Count, Row, Title};
 use crate::formats::export;
 use crate::formats::table::Table;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::paging::Paged;
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/medals", show).costly();

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use mancala_arbiter::domain::event::*;
 use mancala_arbiter::domain::id::{EntrantId, PlayerId};
-use mancala_arbiter::domain::outcome::ByeKind;
+use mancala_arbiter::domain::outcome::{ByeKind, Outcome};
 
 type Verdict = Result<(), String>;
 
@@ -125,6 +125,10 @@ fn board_points(settings: &Settings, board: &Board, id: EntrantId) -> i32 {
 fn points_add_up(event: &Event) -> Verdict {
     let settings = event.settings();
     let ranking = event.standings();
+    law!(
+        event.has_games() || !ranking.is_final,
+        "there are final places, but no games"
+    );
     let annulled = ranking
         .annulled
         .iter()
@@ -171,7 +175,7 @@ fn points_add_up(event: &Event) -> Verdict {
         );
     }
     law!(
-        totals(event).len() == event.entrants().len(),
+        !event.has_games() || totals(event).len() == event.entrants().len(),
         "someone is missing from the standings"
     );
     Ok(())
@@ -211,6 +215,28 @@ fn whoever_is_here_is_paired(event: &Event) -> Verdict {
     Ok(())
 }
 
+fn losers_of_a_level_match(event: &Event, board: &Board) -> Vec<EntrantId> {
+    let is_drawn = board.result() == Some(GameResult::Played(Outcome::Draw));
+    let number = |id: &EntrantId| {
+        event
+            .entrants()
+            .iter()
+            .position(|entrant| entrant.id == *id)
+    };
+    match (
+        event.settings().format.elimination().unwrap().drawn_match,
+        board.seeds(),
+    ) {
+        (DrawnMatch::HigherSeed, _) if is_drawn => {
+            Vec::from_iter(board.seats.into_iter().max_by_key(number))
+        }
+        (DrawnMatch::MoreSeeds, Some([first, second])) if is_drawn && first != second => {
+            vec![board.seats[usize::from(first > second)]]
+        }
+        _ => board.seats.to_vec(),
+    }
+}
+
 fn the_podium_follows_the_bracket(event: &Event) -> Verdict {
     let mut out = BTreeSet::new();
     for round in event.published_rounds() {
@@ -230,6 +256,8 @@ fn the_podium_follows_the_bracket(event: &Event) -> Verdict {
             let [first, second] = board.seats.map(|seat| halves(board, seat));
             if board.is_complete() && first != second {
                 out.insert(board.seats[usize::from(first > second)]);
+            } else if board.is_complete() {
+                out.extend(losers_of_a_level_match(event, board));
             }
             let regular = Board {
                 games: board
@@ -401,7 +429,7 @@ pub fn of_a_step(
             "a ruling is unlogged"
         );
         let medal = |entrant: &Entrant| entrant.placing.as_ref().and_then(|placing| placing.medal);
-        if medal(old) != medal(entrant) {
+        if medal(old) != medal(entrant) && after.is_finished() {
             law!(
                 tells(Topic::Medal, entrant.player),
                 "the medal of {} changed unlogged",

@@ -14,10 +14,11 @@ use crate::app::event::rounds;
 use crate::app::event::submissions::{self, Slips};
 use crate::app::import::{self, Options};
 use crate::app::{Caller, Error, Result, today};
+use crate::domain::edit::Edit;
 use crate::domain::event::{
     Category, Event, FormatKind, GameAddress, GameResult, Report, Seen, Settings,
 };
-use crate::domain::festival::{Contest, Plan, Slot};
+use crate::domain::festival::{Contest, Plan, Programme, Slot};
 use crate::domain::medals::AgeLimits;
 use crate::domain::outcome::{Outcome, Side};
 use crate::domain::pairing::dutch::Relax;
@@ -70,11 +71,10 @@ pub fn add_olympiad_medals(caller: &Caller) -> Result<()> {
         OLYMPIAD_MEDALS.as_bytes(),
         &options,
     )?;
-    report
-        .findings
-        .is_clear()
-        .then_some(())
-        .ok_or_else(|| message!("medals-olympiad-namesakes").into())
+    if !report.findings.is_clear() {
+        return Err(message!("medals-olympiad-namesakes").into());
+    }
+    Ok(())
 }
 
 /// Fills an empty site, and returns the password of its [`ACCOUNT`].
@@ -106,7 +106,8 @@ fn hold_festival(
     is_running: bool,
     random: &mut fastrand::Rng,
 ) -> Result<()> {
-    let (starts, year) = (last_day - Days::new(1), last_day.year());
+    let starts = last_day - Days::new(1);
+    let year = last_day.year();
     let plan = Plan {
         name: format!("Invented Mancala Festival {year}"),
         starts,
@@ -120,10 +121,8 @@ fn hold_festival(
         best: None,
         place_points: Vec::new(),
     };
-    let (festival, mut slots) = (
-        festivals::create(caller, plan)?,
-        std::collections::HashMap::new(),
-    );
+    let festival = festivals::create(caller, plan)?;
+    let mut slots = std::collections::BTreeMap::new();
     for ((title, game, format, entrants), turn) in PROGRAMME.into_iter().zip(0..) {
         let games = vec![Ruleset::named(game)];
         let settings = Settings {
@@ -163,7 +162,12 @@ fn hold_festival(
             },
         );
     }
-    festivals::update(caller, &festival.slug, festival.plan, &slots)
+    let blank = festivals::programme(caller, &festival)?;
+    let timed = Programme {
+        plan: festival.plan,
+        slots,
+    };
+    festivals::update(caller, festival.id, &Edit::new(&blank, &timed))
 }
 
 /// To the end, or to the middle of the round `until`.
@@ -248,7 +252,8 @@ fn stir_the_hall(
     random: &mut fastrand::Rng,
 ) -> Result<()> {
     rounds::set_clock(caller, slug, round, true)?;
-    let (event, slips) = (events::view(caller, slug)?.event, Slips::of(caller, slug)?);
+    let event = events::view(caller, slug)?.event;
+    let slips = Slips::of(caller, slug)?;
     let spoilt = GameAddress {
         round,
         board: 2,

@@ -3,7 +3,8 @@
 use askama::Template;
 use strum::VariantArray;
 
-use super::{Sighting, game_path, in_words};
+use super::report::{self, in_words};
+use super::shown::ShownGame;
 use crate::app::event::history::{self, Line};
 use crate::app::event::results;
 use crate::app::{Error, Result};
@@ -14,6 +15,7 @@ use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
 use crate::web::view::page::Page;
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls;
 
 #[derive(Template)]
 #[template(path = "desk/correction.html")]
@@ -23,7 +25,7 @@ struct Correction<'a> {
     roster: &'a Roster<'a>,
     address: GameAddress,
     seats: [&'a Person<'a>; 2],
-    sighting: Sighting,
+    shown: ShownGame,
     values: Fields,
     is_correction: bool,
     paired_on: Vec<(u16, &'a Board)>,
@@ -51,7 +53,8 @@ impl Correction<'_> {
 }
 
 pub fn show(page: &Page) -> Result<Reply> {
-    let (event, address) = (&*page.event_as(Role::Helper)?, page.game_address()?);
+    let event = &*page.event_as(Role::Helper)?;
+    let address = page.game_address()?;
     page.round(event)?;
     let (_, board, game) = event.game(address).ok_or(Error::NotFound)?;
     let roster = &Roster::new(event);
@@ -61,7 +64,7 @@ pub fn show(page: &Page) -> Result<Reply> {
         roster,
         address,
         seats: roster.pair(board.seats_in(game)).ok_or(Error::NotFound)?,
-        sighting: Sighting::of(board, game),
+        shown: ShownGame::of(board, game),
         values: if page.form.flag("result") {
             page.form.clone()
         } else {
@@ -74,13 +77,14 @@ pub fn show(page: &Page) -> Result<Reply> {
 }
 
 fn fields(game: &Game) -> Fields {
-    let mut form = super::report_fields(&Report::of(game));
+    let mut form = report::to_fields(&Report::of(game));
     form.push_some("rated-as", game.rated_as);
     form
 }
 
 pub fn for_ratings(page: &Page) -> Result<Reply> {
-    let (event, address) = (&*page.event_as(Role::Organiser)?, page.game_address()?);
+    let event = &*page.event_as(Role::Organiser)?;
+    let address = page.game_address()?;
     let correct = || {
         results::correct_for_ratings(
             &page.caller,
@@ -92,20 +96,31 @@ pub fn for_ratings(page: &Page) -> Result<Reply> {
     };
     page.answer(
         correct(),
-        Reply::redirect(format!("{}/result?done=saved", game_path(event, &address))),
+        Reply::redirect(
+            urls::event(event.slug())
+                .game(&address)
+                .result()
+                .done("saved"),
+        ),
         show,
     )
 }
 
 pub fn swap_sides(page: &Page) -> Result<Reply> {
-    let (event, address) = (&*page.event_as(Role::Helper)?, page.game_address()?);
+    let event = &*page.event_as(Role::Helper)?;
+    let address = page.game_address()?;
     let swap = || {
-        let seen: Sighting = page.form.required("seen")?;
+        let seen: ShownGame = page.form.required("seen")?;
         results::swap_sides(&page.caller, page.slug(), address, seen.seats)
     };
     page.answer(
         swap(),
-        Reply::redirect(format!("{}/result?done=saved", game_path(event, &address))),
+        Reply::redirect(
+            urls::event(event.slug())
+                .game(&address)
+                .result()
+                .done("saved"),
+        ),
         show,
     )
 }

@@ -1,7 +1,8 @@
 //! The arbiter's desk, where results are entered. `static/desk.js` adds the keys.
 
 mod correction;
-mod sighting;
+pub mod report;
+pub mod shown;
 
 use askama::Template;
 
@@ -15,12 +16,13 @@ use crate::domain::name;
 use crate::domain::role::Role;
 use crate::domain::rules::Ruleset;
 use crate::message;
-use crate::web::Routes;
 use crate::web::http::fields::Fields;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
-pub use sighting::Sighting;
+use crate::web::view::urls;
+use report::in_words;
+use shown::ShownGame;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/rounds/{round}/desk", desk);
@@ -48,7 +50,7 @@ struct Desk<'a> {
     page: &'a Page,
     event: &'a Event,
     round: &'a Round,
-    rows: Rows<'a>,
+    rows: BoardRows<'a>,
     /// What players have sent from their phones.
     cases: Vec<Case>,
 }
@@ -70,7 +72,7 @@ impl Desk<'_> {
 /// Some of a round's boards, with a form for each game.
 #[derive(Template)]
 #[template(path = "desk/rows.html")]
-struct Rows<'a> {
+struct BoardRows<'a> {
     page: &'a Page,
     event: &'a Event,
     round: &'a Round,
@@ -79,40 +81,40 @@ struct Rows<'a> {
     /// The game that the request was about.
     touched: Option<GameAddress>,
     /// What that game held before, if it was saved.
-    undo: Option<Sighting>,
+    undo: Option<ShownGame>,
 }
 
-struct Row<'a> {
+struct GameRow<'a> {
     address: GameAddress,
     game: &'a Game,
     seats: [&'a Person<'a>; 2],
-    sighting: Sighting,
+    shown: ShownGame,
 }
 
-impl<'a> Rows<'a> {
-    fn of(&self, board: &'a Board) -> Vec<Row<'a>> {
+impl<'a> BoardRows<'a> {
+    fn of(&self, board: &'a Board) -> Vec<GameRow<'a>> {
         let row = |(number, game): (u16, &'a Game)| {
             let address = GameAddress {
                 round: self.round.number,
                 board: board.number,
                 game: number,
             };
-            Some(Row {
+            Some(GameRow {
                 address,
                 game,
                 seats: self.roster.pair(board.seats_in(game))?,
-                sighting: Sighting::of(board, game),
+                shown: ShownGame::of(board, game),
             })
         };
         (1..=u16::MAX).zip(&board.games).filter_map(row).collect()
     }
 
-    fn is_touched(&self, row: &Row<'_>) -> bool {
+    fn is_touched(&self, row: &GameRow<'_>) -> bool {
         self.touched == Some(row.address)
     }
 }
 
-impl Row<'_> {
+impl GameRow<'_> {
     /// What jumping to a board looks in: the names as typed, and in plain Latin letters.
     fn search_text(&self) -> String {
         let names = format!(
@@ -132,35 +134,11 @@ impl Row<'_> {
     }
 }
 
-/// Such as "Ama wins": a slip keyed the wrong way round is easier to spot in words.
-pub fn in_words(result: GameResult, seats: [&Person<'_>; 2]) -> Message {
-    match (
-        result,
-        result.winner().map(|side| seats[side.index()].label()),
-    ) {
-        (GameResult::Played(_), Some(name)) => message!("desk-wins", name = name),
-        (GameResult::Played(_), None) => message!("desk-drawn"),
-        (GameResult::Forfeit(_), Some(name)) => message!("desk-wins-by-forfeit", name = name),
-        (GameResult::Forfeit(_), None) => message!("desk-both-forfeit"),
-        (GameResult::Penalised(_), Some(name)) => message!("desk-penalty-half", name = name),
-        (GameResult::Penalised(_), None) => message!("desk-penalty-both"),
-    }
-}
-
-pub fn game_path(event: &Event, address: &GameAddress) -> String {
-    game_address(event.slug(), address)
-}
-
-pub fn game_address(slug: &str, address: &GameAddress) -> String {
-    format!(
-        "/events/{slug}/rounds/{}/boards/{}/games/{}",
-        address.round, address.board, address.game
-    )
-}
-
 fn desk(page: &Page) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
-    let (round, roster, wanted) = (page.round(event)?, &Roster::new(event), page.wanted());
+    let round = page.round(event)?;
+    let roster = &Roster::new(event);
+    let wanted = page.wanted();
     let is_wanted = |board: &&Board| {
         page.query.holds("q", board.number)
             || roster
@@ -177,7 +155,7 @@ fn desk(page: &Page) -> Result<Reply> {
         game,
     });
     let boards = round.boards.iter().filter(is_wanted).collect();
-    let rows = Rows {
+    let rows = BoardRows {
         page,
         event,
         round,
@@ -200,7 +178,7 @@ fn save(page: &Page) -> Result<Reply> {
     let saved = entry(page, address)
         .and_then(|entry| results::enter(&page.caller, page.slug(), &entry))
         .map(drop);
-    let was = page.form.optional::<Sighting>("seen").ok().flatten();
+    let was = page.form.optional::<ShownGame>("seen").ok().flatten();
     match saved {
         Ok(()) if page.is_scripted() => one_board(page, address, was),
         // A row has no room for the consequences.
@@ -215,23 +193,23 @@ fn save(page: &Page) -> Result<Reply> {
             query.push("board", address.board);
             query.push("game", address.game);
             query.push_some("was", was);
-            query.push_some("show", page.form.flag("only-open").then_some("open"));
-            Ok(page.back_or(page.to_event(format!(
-                "/rounds/{}/desk?{}#board-{}",
-                address.round,
-                query.encode(),
-                address.board
-            ))))
+            if page.form.flag("only-open") {
+                query.push("show", "open");
+            }
+            let desk = page.event_urls().desk(address.round);
+            Ok(page.back_or(Reply::redirect(
+                desk.with_all(&query).at_board(address.board),
+            )))
         }
         Err(error) => correction::show(&page.refused(error)?),
     }
 }
 
-fn one_board(page: &Page, address: GameAddress, undo: Option<Sighting>) -> Result<Reply> {
+fn one_board(page: &Page, address: GameAddress, undo: Option<ShownGame>) -> Result<Reply> {
     let event = &*page.event_as(Role::Helper)?;
     let round = page.round(event)?;
     let boards = vec![round.board(address.board).ok_or(Error::NotFound)?];
-    page.html(&Rows {
+    page.html(&BoardRows {
         page,
         event,
         round,
@@ -244,37 +222,15 @@ fn one_board(page: &Page, address: GameAddress, undo: Option<Sighting>) -> Resul
 
 fn entry(page: &Page, address: GameAddress) -> Result<Entry> {
     let form = &page.form;
-    let report = match form.optional::<Sighting>("undo")? {
+    let report = match form.optional::<ShownGame>("undo")? {
         Some(earlier) => earlier.report,
         None if form.raw("result") == "clear" => Report::default(),
-        None => report(form)?,
+        None => report::from_fields(form)?,
     };
     Ok(Entry {
         address,
         report,
-        seen: form.required::<Sighting>("seen")?.seen(),
+        seen: form.required::<ShownGame>("seen")?.seen(),
         reason: form.raw("reason").to_owned(),
-    })
-}
-
-pub fn report_fields(report: &Report) -> Fields {
-    let mut form = Fields::default();
-    form.push_some("result", report.result.map(GameResult::code));
-    form.push_some("first-seeds", report.seeds[0]);
-    form.push_some("second-seeds", report.seeds[1]);
-    form.push_some("ending", report.ending);
-    form.push_flag("provisional", report.provisional);
-    form
-}
-
-pub fn report(form: &Fields) -> Result<Report> {
-    Ok(Report {
-        result: form.optional("result")?,
-        seeds: [
-            form.optional("first-seeds")?,
-            form.optional("second-seeds")?,
-        ],
-        ending: form.optional("ending")?,
-        provisional: form.flag("provisional"),
     })
 }

@@ -15,10 +15,10 @@ use crate::domain::event::Category;
 use crate::domain::festival::{Contest, Festival, Slot};
 use crate::domain::medals::series::Total;
 use crate::formats::table::Table;
-use crate::web::Routes;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::paging::Paged;
+use crate::web::view::urls;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/festivals", list);
@@ -99,7 +99,8 @@ struct Medals<'a> {
 }
 
 fn medals(page: &Page) -> Result<Reply> {
-    let (festival, archive) = (page.festival()?, &*archive::view(&page.caller)?);
+    let festival = page.festival()?;
+    let archive = &*archive::view(&page.caller)?;
     let scope = Scope {
         festival: Some(festival.id),
         ..Scope::default()
@@ -140,11 +141,10 @@ pub fn totals(page: &Page, festival: &Festival, archive: &Archive) -> Result<Vec
 }
 
 fn contest(page: &Page) -> Result<Reply> {
-    let (festival, archive) = (page.festival()?, &*archive::view(&page.caller)?);
-    let (contest, totals) = (
-        festival.plan.contest.ok_or(Error::NotFound)?,
-        totals(page, &festival, archive)?,
-    );
+    let festival = page.festival()?;
+    let archive = &*archive::view(&page.caller)?;
+    let contest = festival.plan.contest.ok_or(Error::NotFound)?;
+    let totals = totals(page, &festival, archive)?;
     if page.wants_file() {
         let mut table = Table::new(["rank", "name", "points", "events"]);
         for total in &totals {

@@ -11,11 +11,10 @@ use crate::domain::id::EntrantId;
 use crate::domain::message::Message;
 use crate::domain::role::Role;
 use crate::formats::records::{ogn, pgn};
-use crate::web::Routes;
-use crate::web::event::desk::game_path;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::roster::{Person, Roster};
+use crate::web::view::urls::{self, GameUrls, Url};
 
 pub fn routes(routes: &mut Routes) {
     routes
@@ -40,10 +39,24 @@ struct Subject<'a> {
     board: &'a Board,
     game: &'a Game,
     seats: [&'a Person<'a>; 2],
-    path: String,
+    urls: GameUrls,
 }
 
 impl<'a> Subject<'a> {
+    fn games_of_match(&self, event: &Event) -> Vec<Url> {
+        let urls = urls::event(event.slug());
+        (1..=u16::MAX)
+            .take(self.board.games.len())
+            .map(|game| {
+                urls.game(&GameAddress {
+                    game,
+                    ..self.address
+                })
+                .viewer()
+            })
+            .collect()
+    }
+
     fn new(page: &Page, event: &'a Event, roster: &'a Roster<'a>) -> Result<Self> {
         let address = page.game_address()?;
         let seats = event.seats_at(address).and_then(|seats| roster.pair(seats));
@@ -53,7 +66,7 @@ impl<'a> Subject<'a> {
             board,
             game,
             seats,
-            path: game_path(event, &address),
+            urls: urls::event(event.slug()).game(&address),
         })
     }
 
@@ -78,7 +91,8 @@ fn needs_search(page: &Page) -> Result<bool> {
     if page.query.flag("hint") {
         return Ok(true);
     }
-    let (event, address) = (&*page.event()?, page.game_address()?);
+    let event = &*page.event()?;
+    let address = page.game_address()?;
     let Some(sheet) = records::of_game(&page.caller, event, address)? else {
         return Ok(false);
     };
@@ -94,14 +108,12 @@ fn show(page: &Page) -> Result<Reply> {
     let reading = sheet
         .as_ref()
         .map(|sheet| Reading::at(event, subject.address, &sheet.moves));
-    let (record, heading) = (
-        reading
-            .iter()
-            .flatten()
-            .map(|reading| &reading.record)
-            .next(),
-        records::heading(event, subject.address),
-    );
+    let record = reading
+        .iter()
+        .flatten()
+        .map(|reading| &reading.record)
+        .next();
+    let heading = records::heading(event, subject.address);
     let as_ogn = record.and_then(|record| ogn(record, &heading));
     if let format @ ("pgn" | "ogn") = page.query.raw("format") {
         let text = if format == "ogn" {
@@ -172,11 +184,9 @@ fn edit(page: &Page) -> Result<Reply> {
 }
 
 fn act(page: &Page) -> Result<Reply> {
-    let (event, address, form) = (
-        &*page.event_as(Role::Helper)?,
-        page.game_address()?,
-        &page.form,
-    );
+    let event = &*page.event_as(Role::Helper)?;
+    let address = page.game_address()?;
+    let form = &page.form;
     let seen = form
         .list("seat")?
         .into_iter()
@@ -196,7 +206,12 @@ fn act(page: &Page) -> Result<Reply> {
     };
     page.answer(
         outcome,
-        Reply::redirect(format!("{}/record?done=saved", game_path(event, &address))),
+        Reply::redirect(
+            urls::event(event.slug())
+                .game(&address)
+                .record()
+                .done("saved"),
+        ),
         edit,
     )
 }

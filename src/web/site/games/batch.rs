@@ -2,7 +2,6 @@
 
 use askama::Template;
 
-use super::tone;
 use crate::app::Result;
 use crate::app::event::records::{self, Matched};
 use crate::app::storage::uploads;
@@ -10,12 +9,12 @@ use crate::domain::event::{Event, GameAddress};
 use crate::domain::record::Verdict;
 use crate::domain::role::Role;
 use crate::message;
-use crate::web::Routes;
-use crate::web::event::desk::game_path;
 use crate::web::http::reply::Reply;
-use crate::web::view::page::Page;
+use crate::web::view::page::{Page, Routes};
 use crate::web::view::paging::Paged;
 use crate::web::view::roster::Roster;
+use crate::web::view::urls;
+use crate::web::view::verdict::tone;
 
 pub fn routes(routes: &mut Routes) {
     routes.get("/events/{slug}/records", list);
@@ -82,7 +81,11 @@ fn upload(page: &Page) -> Result<Reply> {
             records::attach_file(&page.caller, page.slug(), &file.bytes)?;
             uploads::discard(&page.caller, &file)
         };
-        return page.answer(attach(), page.to_event("/records?done=saved"), list);
+        return page.answer(
+            attach(),
+            Reply::redirect(page.event_urls().records().done("saved")),
+            list,
+        );
     }
     let preview = || -> Result<_> {
         let file = page
