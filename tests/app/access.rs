@@ -24,7 +24,7 @@ const TABLE: [(&str, &str); 7] = [
     (
         "helper",
         "GET E/rounds/{round}/desk G/result G/record E/records E/submissions E/print E/print/round E/print/scoresheet E/print/poster \
-         E/print/certificates POST G/result G/record E/records E/submissions PUT /api/v1E/rounds/{round}/boards/{board}/result /api/v1G/record \
+         E/print/certificates POST G/result G/sides G/record E/records E/submissions PUT /api/v1E/rounds/{round}/boards/{board}/result /api/v1G/record \
          /api/v1G/sides",
     ),
     (
@@ -33,7 +33,7 @@ const TABLE: [(&str, &str); 7] = [
          E/rulings E/rulings/ties E/mend E/remove E/restore E/entries E/entries/known E/entries/check-in E/entries/close-check-in E/entries/{entrant} \
          E/entries/{entrant}/delete E/pairing E/pairing/publish E/pairing/discard E/pairing/swap E/pairing/by-hand E/pairing/take-back \
          E/pairing/seat E/pairing/unseat E/pairing/bye E/pairing/clock E/attendance E/staff E/staff/invitations E/staff/devices E/staff/links/cancel \
-         G/rated-as G/sides /api/v1E/entrants /api/v1E/ties PUT /api/v1E/entrants/{entrant}/rulings",
+         G/rated-as /api/v1E/entrants /api/v1E/ties PUT /api/v1E/entrants/{entrant}/rulings",
     ),
     (
         "any organiser",

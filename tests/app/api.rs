@@ -154,6 +154,7 @@ fn the_openapi_document_describes_every_call_truly() {
             "--finish",
         ],
     );
+    hall.create(&[]);
     hall.site
         .import(file, &["--event", "Invented Open", "--game", "oware"]);
     let script = Client::with_token(

@@ -150,7 +150,7 @@ fn a_corrected_file_shows_its_differences_and_loses_nothing_unasked() {
     assert!(
         import(&corrected, &["--dry-run"])
             .stderr
-            .contains("Result, Round 1, Table 1, 1–0 → 0–1")
+            .contains("Result, Round 1, Table 1, Әсел – Baraka, 1–0 → 0–1")
     );
     assert_eq!(games()[0], "Әсел|Baraka|1");
     import(&corrected, &[]).succeeded();

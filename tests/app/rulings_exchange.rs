@@ -319,10 +319,9 @@ fn rulings_in_a_list_are_read_as_people_type_them_or_refused_by_name() {
 fn someone_who_left_a_round_robin_early_stays_in_every_file() {
     let desk = Scripted::new(4, &[("format", "round-robin")]);
     desk.play(1, &["1-0", "1-0"]);
-    desk.hall.post(
-        "/attendance",
-        &[("entrant", "4"), ("attendance", "withdraw")],
-    );
+    let withdrawal = [("entrant", "4"), ("attendance", "withdraw")];
+    desk.hall
+        .confirm(desk.hall.post("/attendance", &withdrawal));
     let places = desk.hall.export("standings", PLACES);
     assert_eq!(places[3], "|Dana|0|withdrawn, annulled||||");
     assert_eq!(
@@ -343,6 +342,66 @@ fn someone_who_left_a_round_robin_early_stays_in_every_file() {
         imported(&[&desk.file("standings")], "standings", "rank name status")[3],
         "|Dana|unplaced"
     );
+}
+
+#[test]
+fn someone_who_never_played_is_in_the_results_the_standings_and_the_published_pages() {
+    let desk = Scripted::new(2, &[]);
+    desk.play(1, &["1-0"]);
+    desk.send("POST", "/entrants", json!([{"name": "Latecomer"}]))
+        .ok();
+    desk.hall.finish();
+    let places = desk.hall.export("standings", PLACES);
+    assert_eq!(places[2], "|Latecomer|0|never-played||||");
+
+    let copy = Site::new();
+    let slug = copy.import(desk.file("results"), &["--finish"]);
+    assert_eq!(
+        copy.export(&["standings", "--event", &slug], PLACES),
+        places
+    );
+    let folder = copy.path("pages");
+    copy.run(&[
+        "export",
+        "site",
+        "--event",
+        &slug,
+        "--to",
+        folder.to_str().unwrap(),
+    ]);
+    let page = std::fs::read_to_string(folder.join("standings.html")).unwrap();
+    assert!(page.contains("Latecomer"));
+}
+
+#[test]
+fn a_guests_medals_pass_down_in_a_category_and_in_a_list_of_places() {
+    let games = "Round,First,Second,Result,First categories,Second categories,First status,System\n\
+        1,Ama,Kofi,1-0,junior,junior,guest,swiss rounds=1 podiums=junior";
+    let hall = Hall::empty();
+    let options = ["--event", "Cup", "--finish"];
+    let first = Site::new();
+    first.import(games, &options);
+    hall.site.import(
+        first.run(&["export", "results", "--event", "cup"]),
+        &options,
+    );
+    let juniors = hall
+        .visitor
+        .get("/events/cup/standings?category=junior&format=csv");
+    assert_eq!(
+        columns_of(&juniors.body, "name medal"),
+        ["Ama|", "Kofi|gold"]
+    );
+
+    let places = "Place,Name,Status\n1,Ama,guest\n2,Baraka,\n3,Camila,\n4,Dana,\n5,Elif,";
+    let options = ["--event", "Plate", "--finish"];
+    first.import(places, &options);
+    assert_eq!(
+        first.export(&["standings", "--event", "plate"], "medal"),
+        ["", "gold", "silver", "bronze", ""]
+    );
+    let again = first.run_on(places, &["import", "-", "--event", "Plate"]);
+    assert!(again.stderr.contains(": unchanged"), "{}", again.stderr);
 }
 
 /// Finished, with rulings of every kind that it allows.

@@ -11,7 +11,7 @@ use crate::domain::id::{EntrantId, PlayerId};
 use crate::domain::message::Message;
 use crate::domain::name;
 use crate::domain::rules::Ruleset;
-use crate::domain::setting::Declared;
+use crate::domain::setting::{Declared, Values};
 use crate::formats::import::{FileBoard, FileEvent, Findings};
 use crate::message;
 
@@ -50,7 +50,7 @@ pub fn merge(
     Ok(())
 }
 
-/// The file's format and scoring, unless an organiser has chosen others.
+/// The file's rules of play, unless an organiser has chosen others. Format and scoring are taken whole or not at all.
 fn adopt_system(event: &mut Event, file: &FileEvent) -> Result<(), Message> {
     let (own, usual) = (event.settings(), Settings::default());
     let chosen = own.values().differing_from(&usual.values());
@@ -74,6 +74,10 @@ fn adopt_system(event: &mut Event, file: &FileEvent) -> Result<(), Message> {
         return Ok(());
     }
     let stated = stated.values().differing_from(&usual.values());
+    let stated: Values = stated
+        .iter()
+        .filter(|(key, _)| chosen.get(key).is_none())
+        .collect();
     let adopted = own
         .clone()
         .with(&stated)

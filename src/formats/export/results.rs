@@ -5,7 +5,9 @@ use itertools::Itertools;
 use super::{RULING_HEADINGS, current_rulings};
 use crate::cells;
 use crate::domain::country::Country;
-use crate::domain::event::{Board, Event, Game, GameResult, Round, UNKNOWN_ROUND};
+use crate::domain::event::{
+    Board, Event, Game, GameResult, Round, Settings, TieBreaks, UNKNOWN_ROUND,
+};
 use crate::domain::outcome::{ByeKind, Side};
 use crate::domain::sheet::CellKind;
 use crate::formats::import::system;
@@ -22,6 +24,7 @@ pub fn results(event: &Event) -> Table {
 }
 
 pub fn results_of<'a>(event: &Event, published: impl IntoIterator<Item = &'a Round>) -> Table {
+    let published = published.into_iter().collect_vec();
     let mut headings = HEADINGS.split_whitespace().map(String::from).collect_vec();
     for side in ["first", "second"] {
         let about_a_player = ENTRY_HEADINGS.into_iter().chain(RULING_HEADINGS);
@@ -29,7 +32,7 @@ pub fn results_of<'a>(event: &Event, published: impl IntoIterator<Item = &'a Rou
     }
     let mut rows = Rows {
         event,
-        system: system::write(event.settings()),
+        system: system::write(&settings_to_state(event, &published)),
         rulings: current_rulings(event),
         table: Table::new(headings),
     };
@@ -75,6 +78,20 @@ pub fn results_of<'a>(event: &Event, published: impl IntoIterator<Item = &'a Rou
         }
     }
     rows.table
+}
+
+/// The usual tie-breaks follow the games. They are spelt out if the games of these rounds alone would give others.
+fn settings_to_state(event: &Event, rounds: &[&Round]) -> Settings {
+    let mut settings = event.settings().clone();
+    let tiebreaks = settings.tiebreaks();
+    settings.games = rounds
+        .iter()
+        .filter_map(|round| round.ruleset.clone())
+        .collect();
+    if settings.tiebreaks() != tiebreaks {
+        settings.tiebreak_order = TieBreaks::Own(tiebreaks);
+    }
+    settings
 }
 
 fn number(round: &Round) -> Option<u16> {
