@@ -375,8 +375,8 @@ fn someone_who_never_played_is_in_the_results_the_standings_and_the_published_pa
 
 #[test]
 fn a_guests_medals_pass_down_in_a_category_and_in_a_list_of_places() {
-    let games = "Round,First,Second,Result,First categories,Second categories,First status,System\n\
-        1,Ama,Kofi,1-0,junior,junior,guest,swiss rounds=1 podiums=junior";
+    let games = "Round,First,Second,Result,Kind,First categories,Second categories,First status,System\n\
+        1,Ama,Kofi,1-0,played,U12,U12,guest,swiss rounds=1 podiums=U12";
     let hall = Hall::empty();
     let options = ["--event", "Cup", "--finish"];
     let first = Site::new();
@@ -387,7 +387,7 @@ fn a_guests_medals_pass_down_in_a_category_and_in_a_list_of_places() {
     );
     let juniors = hall
         .visitor
-        .get("/events/cup/standings?category=junior&format=csv");
+        .get("/events/cup/standings?category=U12&format=csv");
     assert_eq!(
         columns_of(&juniors.body, "name medal"),
         ["Ama|", "Kofi|gold"]

@@ -339,12 +339,19 @@ impl<'a> Reader<'a> {
     }
 
     fn categories(&self, row: &Row<'a>, side: Side) -> BTreeSet<Category> {
+        // Exported results name the event's own categories, so there `U12` is not a way to write `junior`.
+        let is_exported = self.has(Field::System) && self.has(Field::Kind);
+        let category = |label: &str| match label.trim() {
+            "" => None,
+            label if is_exported => label.parse().ok(),
+            label => values::category(label),
+        };
         self.columns[Field::Category as usize][side.index()]
             .iter()
             .map(|column| row.cell(*column))
             .filter(|cell| !values::is_blank(cell) && cell.chars().count() <= name::LONGEST)
             .flat_map(|cell| cell.split([',', ';']))
-            .filter_map(values::category)
+            .filter_map(category)
             .collect()
     }
 
