@@ -47,6 +47,7 @@ mod ratings;
 mod records;
 mod results;
 mod rulings;
+mod rulings_exchange;
 mod settings;
 mod stored;
 mod submissions;

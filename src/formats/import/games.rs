@@ -10,11 +10,11 @@ use super::reader::Reader;
 use super::scores::{self, Score, Unread};
 use super::values::{self, Nobody};
 use super::{Field, FileBye, Place, captions, system};
-use crate::domain::event::{Game, GameResult, MOST_ROUNDS, UNKNOWN_ROUND};
+use crate::domain::event::{Game, GameResult, MOST_ROUNDS, Settings, UNKNOWN_ROUND};
 use crate::domain::message::Message;
 use crate::domain::name::spelling;
 use crate::domain::outcome::{ByeKind, Outcome, Side};
-use crate::domain::points::Points;
+use crate::domain::points::{Points, Scoring};
 use crate::domain::rules::Ruleset;
 use crate::formats::dates;
 use crate::formats::table::Row;
@@ -67,8 +67,8 @@ pub fn read(reader: &mut Reader<'_>, collector: &mut Collector) {
                 date,
                 ..current
             };
-        } else if let Some(round) =
-            round_number(reader.cell(row, Field::Round)).filter(|_| section.is_caption(row))
+        } else if section.is_caption(row)
+            && let Some(round) = round_number(reader.cell(row, Field::Round))
         {
             current.round = round;
         } else {
@@ -102,10 +102,12 @@ fn is_data<'a>(reader: &Reader<'a>, row: &Row<'a>, names: &[String; 2]) -> bool 
 }
 
 fn round_number(cell: &str) -> Option<u16> {
-    let number = values::whole(cell)
-        .or_else(|| captions::round(cell).map(u32::from))
-        .or_else(|| values::rank(cell).filter(|_| !cell.contains(['.', ',', '-'])));
-    number.and_then(|number| u16::try_from(number).ok())
+    let mut number = values::whole(cell).or_else(|| captions::round(cell).map(u32::from));
+    let could_be_ordinal = !cell.contains(['.', ',', '-']);
+    if number.is_none() && could_be_ordinal {
+        number = values::rank(cell);
+    }
+    u16::try_from(number?).ok()
 }
 
 fn read_row<'a>(
@@ -158,7 +160,8 @@ fn read_row<'a>(
         [false, true] => read_bye(reader, row, names, Side::First, current.round, collected),
         [true, false] => read_bye(reader, row, names, Side::Second, current.round, collected),
         [false, false] => {
-            let score = read_score(reader, row, &names);
+            let scoring = collected.event.settings.as_ref().map(Settings::scoring);
+            let score = read_score(reader, row, &names, scoring);
             let people = names
                 .into_iter()
                 .zip(Side::BOTH)
@@ -238,7 +241,13 @@ fn with_details<'a>(reader: &mut Reader<'a>, row: &Row<'a>, mut line: GameLine) 
     line
 }
 
-fn read_score<'a>(reader: &mut Reader<'a>, row: &Row<'a>, names: &[String; 2]) -> Score {
+/// `scoring` is that which the file states.
+fn read_score<'a>(
+    reader: &mut Reader<'a>,
+    row: &Row<'a>,
+    names: &[String; 2],
+    scoring: Option<Scoring>,
+) -> Score {
     let kind = reader.cell(row, Field::Kind);
     let stated = read_result(reader, row, Field::Result, names)
         .or_else(|| read_result(reader, row, Field::Winner, names));
@@ -294,12 +303,11 @@ fn read_score<'a>(reader: &mut Reader<'a>, row: &Row<'a>, names: &[String; 2]) -
             points: score.points,
             ..score.forfeited()
         },
-        // A draw can be worth nothing.
-        ("played", Some(GameResult::Forfeit(None))) => Score {
-            result: Some(GameResult::Played(Outcome::Draw)),
-            points: Some([Points::ZERO; 2]),
-            ..score
-        },
+        ("played", _) if let (None, Some(scoring)) = (stated, scoring) => score.scored_by(&scoring),
+        ("", Some(GameResult::Penalised(None))) => {
+            reader.findings.remark(message!("import-note-nil-all"));
+            score
+        }
         _ => score,
     }
 }
@@ -361,8 +369,7 @@ pub fn ask_result(
             result = result.symbol()
         )
     };
-    let choices =
-        GameResult::usual().map(|result| (result.code().to_owned(), label(result), result));
+    let choices = GameResult::ALL.map(|result| (result.code().to_owned(), label(result), result));
     reader
         .findings
         .ask(&place.id("result"), place.locate(question), choices)
@@ -485,15 +492,21 @@ fn read_bye<'a>(
     };
     let person = reader.person(row, side, names[side.index()].clone());
     let person = collected.mention(person, reader.findings);
-    collected.byes.extend(kind.map(|kind| {
-        (
+    // Only a file that says what each row is gives a bye's own points, and not a running total.
+    let worth = if reader.has(Field::Kind) {
+        points
+    } else {
+        None
+    };
+    if let Some(kind) = kind {
+        collected.byes.push((
             FileBye {
                 round,
                 person,
                 kind,
                 place,
             },
-            points.filter(|_| reader.has(Field::Kind)),
-        )
-    }));
+            worth,
+        ));
+    }
 }
