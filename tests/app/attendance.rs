@@ -154,3 +154,14 @@ fn a_new_person_is_new_whatever_their_name_and_only_once() {
     }
     assert_eq!(hall.export("entrants", "name"), ["Ama", "Ama"]);
 }
+
+#[test]
+fn as_few_clubmates_meet_as_the_round_allows() {
+    let hall = Hall::empty();
+    hall.create(&[("apart-club", "on")]);
+    let entries = "Name,Rating,Club\nAma,2006,North\nBaraka,2005,North\nElif,2004,South\nCamila,2003,North\nDana,2002,North\nFemi,2001,South";
+    hall.site.import(entries, &["--event", "Invented Open"]);
+    let draft = hall.chief.submit(&hall.draft(1), ".problem form", &[]).ok();
+    assert_eq!(draft.texts(".draft tbody th").len(), 3);
+    assert_eq!(draft.texts(".draft .breached").len(), 1);
+}

@@ -22,5 +22,5 @@ check-damage = The database is damaged: { $cause }
 check-in-event = { $event }: { $text }
 check-summary = Its line in the list of events differs from the event itself.
 check-round = Round { $round } has a board with no game, or a player in two places.
-check-placing = The placing of { $name } is not what the games give. Reopen the event and finish it again.
+check-placing = The placing of { $name } is not what the games give.
 check-player = { $name } cannot be found by name. Save their details again.

@@ -32,7 +32,7 @@ hint-annul-early-leavers = Before playing half their games. These stay on view a
 field-later-formats = Later stages
 standings-annulled = { $name } left before playing half their games, so those games count in nobody’s points or tie-breaks.
 
-confirm-title = This changes more than you typed
+confirm-title = Check what this changes
 confirm-lead = Nothing has been saved yet. If you go on, this is what happens.
 confirm-again = The event changed while you were reading, so nothing has been saved. This is what would happen now.
 confirm-button = Go on and save
