@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::rounds;
 use crate::app::site::ages::Ages;
-use crate::app::site::{minors, ratings};
+use crate::app::site::{events, minors, ratings};
 use crate::app::storage::write::Write;
 use crate::app::{Caller, Error, Result, Window};
 use crate::domain::country::Country;
@@ -49,12 +49,8 @@ pub enum Entered {
 
 /// Enters everyone or, if a name is ambiguous, nobody.
 pub fn enter(caller: &Caller, slug: &str, newcomers: Vec<Newcomer>) -> Result<Entered> {
-    let seeding = ratings::Seeding::new(
-        caller,
-        &crate::app::site::events::view_as(caller, slug, Role::Organiser)?
-            .event
-            .settings(),
-    )?;
+    let event = events::view_as(caller, slug, Role::Organiser)?.event;
+    let seeding = ratings::Seeding::new(caller, event.settings())?;
     let entered = caller.change_event(slug, Role::Organiser, |event, write| {
         if newcomers.len() > MOST_ENTRANTS {
             return Err(message!("refused-too-many-entrants", limit = MOST_ENTRANTS).into());

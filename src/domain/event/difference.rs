@@ -243,7 +243,7 @@ impl Comparison<'_> {
             .merge_join_by(&new.boards, |old, new| old.number.cmp(&new.number))
         {
             let at_table = Change {
-                board: Some(pair.clone().into_left().number),
+                board: Some(pair.into_left().number),
                 ..about(Topic::Pairing)
             };
             match pair.left_and_right() {

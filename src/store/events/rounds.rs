@@ -104,7 +104,7 @@ pub fn save(db: &mut Db, before: Option<&Event>, after: &Event) -> Result<()> {
     let mut game_rows = Vec::new();
     let earlier = before.into_iter().flat_map(Event::all_rounds);
     for pair in earlier.merge_join_by(after.all_rounds(), |old, new| old.number.cmp(&new.number)) {
-        let round = i32::from(pair.clone().into_left().number);
+        let round = i32::from(pair.into_left().number);
         let (old, new) = pair.left_and_right();
         let boards = old.into_iter().flat_map(|round| &round.boards);
         let boards = boards.merge_join_by(
