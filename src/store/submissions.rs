@@ -22,6 +22,24 @@ pub struct Submission {
     pub revision: i64,
 }
 
+impl Submission {
+    /// The same word from the same person, with the players named the other way round.
+    #[must_use]
+    pub fn flipped(self) -> Self {
+        let report = Report {
+            result: self.report.result.map(GameResult::flipped),
+            seeds: [self.report.seeds[1], self.report.seeds[0]],
+            ..self.report
+        };
+        Self {
+            seats: [self.seats[1], self.seats[0]],
+            side: self.side.other(),
+            report,
+            ..self
+        }
+    }
+}
+
 #[derive(Queryable, Insertable)]
 #[diesel(table_name = submissions, treat_none_as_default_value = false)]
 struct SubmissionRow {

@@ -165,3 +165,15 @@ fn as_few_clubmates_meet_as_the_round_allows() {
     assert_eq!(draft.texts(".draft tbody th").len(), 3);
     assert_eq!(draft.texts(".draft .breached").len(), 1);
 }
+
+#[test]
+fn someone_who_never_came_has_no_place() {
+    let hall = Hall::new(3, &[("absent", "0.5")]);
+    hall.attend(3, "withdraw");
+    hall.play(1, &["1-0"]);
+    hall.finish();
+    assert_eq!(
+        hall.standings(),
+        ["1 Ama 1", "2 Baraka 0", "– Camila Withdrawn ½"]
+    );
+}

@@ -92,3 +92,11 @@ fn a_play_off_goes_when_it_is_no_longer_needed() {
     hall.finish();
     assert_eq!(hall.podium(), "Gold Ama, Silver Baraka");
 }
+
+#[test]
+fn it_cannot_be_finished_without_a_winner() {
+    let hall = knock_out(4);
+    hall.play(1, &["1-0", "1-0"]);
+    hall.post("/finish", &[])
+        .expect(422, "The knock-out has no winner yet");
+}

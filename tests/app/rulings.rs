@@ -169,3 +169,98 @@ fn a_newcomer_starts_from_the_rating_chosen_at_the_finish() {
         .ok();
     assert_eq!(hall.site.export(&["ratings"], "rating"), ["2000", "2000"]);
 }
+
+#[test]
+fn undo_is_refused_once_the_sides_have_been_swapped() {
+    let hall = Hall::new(2, &[]);
+    hall.play(1, &["1-0"]);
+    let earlier = hall
+        .page("/rounds/1/desk")
+        .attributes("#game-1-1 [name=seen]", "value")
+        .concat();
+    hall.result(1, 1, "1/2-1/2").ok();
+    hall.chief
+        .submit(
+            &hall.page("/rounds/1/boards/1/games/1/result"),
+            "form[action$='/sides']",
+            &[],
+        )
+        .ok();
+    hall.result_as(&hall.chief, (1, 1), &[("undo", &earlier)])
+        .expect(409, "");
+    assert_eq!(hall.export("results", "first_points"), ["0.5"]);
+}
+
+#[test]
+fn results_from_phones_follow_the_people_and_need_a_reason_once_the_round_is_over() {
+    let hall = Hall::new(4, &[]);
+    hall.play(1, &[]);
+    for slip in &hall.slips(1)[..2] {
+        hall.visitor.post(slip, &[("result", "1-0")]).ok();
+    }
+    hall.chief
+        .submit(
+            &hall.page("/rounds/1/boards/1/games/1/result"),
+            "form[action$='/sides']",
+            &[],
+        )
+        .ok();
+    hall.page("/submissions")
+        .expect(200, "Both agree")
+        .expect(200, "0–1");
+
+    hall.result(1, 1, "1-0").ok();
+    hall.result(1, 2, "1-0").ok();
+    hall.play(2, &[]);
+    hall.chief
+        .submit(
+            &hall.page("/submissions"),
+            "form.card",
+            &[("side", "first")],
+        )
+        .expect(422, "Round 1 is over");
+}
+
+#[test]
+fn the_next_round_shows_adjusted_points_and_forgets_a_lot() {
+    let hall = Hall::new(4, &[]);
+    hall.play(1, &["1-0", "1-0"]);
+    let lot = [("by", "lot"), ("reason", "Invented reason")];
+    hall.confirm(
+        hall.chief
+            .submit(&hall.page("/rulings"), "form[action$='/ties']", &lot),
+    );
+    hall.confirm(hall.rule_on(3, ("adjustment", "0.5")));
+    assert!(
+        hall.draft(2)
+            .texts(".draft td")
+            .contains(&"Camila (½)".to_owned())
+    );
+    hall.play(2, &[]);
+    assert!(!hall.standings().concat().contains("By lot"));
+}
+
+#[test]
+fn finishing_awards_only_the_medals_that_its_page_showed() {
+    let hall = Hall::new(2, &[("rounds", "2")]);
+    hall.play(1, &["1-0"]);
+    let old_tab = hall.page("/finish");
+    hall.result(1, 1, "0-1").ok();
+    let again = hall
+        .chief
+        .submit(&old_tab, "form[action$='/finish']", &[])
+        .expect(409, "The event has changed");
+    hall.chief
+        .submit(&again, "form[action$='/finish']", &[])
+        .ok();
+    assert_eq!(hall.podium(), "Gold Baraka, Silver Ama");
+
+    hall.reopen();
+    hall.enter("Camila; 2409\nDana").ok();
+    hall.play(2, &["1-0", "1-0"]);
+    assert_eq!(
+        hall.page("/finish")
+            .attributes("#starting-rating-3", "value"),
+        ["2409"]
+    );
+}

@@ -35,12 +35,13 @@ fn eleven_players_and_five_rounds_from_first_start_to_the_medal_table() {
     browser.press("Finish the event");
     browser.press("Finish and award the medals");
     browser.wait_for("its medals are awarded");
-    let champion = browser.script("return document.querySelector('.podium small').textContent");
+    let champion =
+        browser.script("return document.querySelector('.podium small').textContent.trim()");
 
     browser.click("nav a[href='/medals']");
     browser.wait_for("Medal table");
     assert_eq!(
-        browser.script("return document.querySelector('tbody th').textContent"),
+        browser.script("return document.querySelector('tbody th').textContent.trim()"),
         champion
     );
     let standings = site.export(&["standings", "--event", "invented-open"], "points");

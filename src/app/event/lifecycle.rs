@@ -7,12 +7,13 @@ use crate::app::site::ratings::Seeding;
 use crate::app::site::{ages, events, merges};
 use crate::app::storage::consent::Consent;
 use crate::app::storage::write::{Reach, Write};
-use crate::app::{Caller, Result, Window};
+use crate::app::{Caller, Error, Result, Window};
 use crate::domain::edit::Edit;
 use crate::domain::event::{Event, Refusal, Settings};
 use crate::domain::id::EntrantId;
 use crate::domain::name;
 use crate::domain::role::Role;
+use crate::message;
 use crate::store::events::Filter;
 use crate::store::{self, accounts};
 
@@ -104,15 +105,30 @@ pub fn configure(caller: &Caller, slug: &str, edit: &Edit) -> Result<()> {
     rounds::refresh_draft(caller, slug)
 }
 
+/// `seen` is the revision whose medals the organiser was shown.
 /// `starting_ratings` are those that the organiser has chosen for newcomers to the rating list.
 pub fn finish(
     caller: &Caller,
     slug: &str,
+    seen: Option<i64>,
     starting_ratings: &[(EntrantId, Option<u16>)],
 ) -> Result<()> {
-    caller.change_event(slug, Role::Organiser, |event, _| {
+    caller.change_event(slug, Role::Organiser, |event, write| {
         if event.is_finished() {
-            return Ok(());
+            let is_saved = |(id, rating): &(EntrantId, Option<u16>)| {
+                event
+                    .entrant(*id)
+                    .is_some_and(|entrant| entrant.starting_rating == *rating)
+            };
+            if starting_ratings.iter().all(is_saved) {
+                return Ok(());
+            }
+            return Err(Refusal::Finished.into());
+        }
+        if let Some(seen) = seen
+            && write.event(slug, Role::Organiser)?.revision != seen
+        {
+            return Err(Error::conflict(message!("conflict-finish")));
         }
         event.finish()?;
         for (entrant, rating) in starting_ratings {

@@ -7,7 +7,7 @@ use crate::domain::id::EntrantId;
 use crate::domain::outcome::Outcome;
 use crate::domain::role::Role;
 use crate::message;
-use crate::store::{log, records};
+use crate::store::{log, records, submissions};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -69,7 +69,15 @@ pub fn swap_sides(
     seen: [EntrantId; 2],
 ) -> Result<()> {
     caller.change_event(slug, Role::Helper, |event, write| {
+        let mut waiting = submissions::waiting(write.db, event)?;
+        waiting.retain(|sent| sent.address == address && sent.seats == seen);
         event.swap_sides(address, seen)?;
+        if !waiting.is_empty() {
+            submissions::delete(write.db, event.id(), address)?;
+        }
+        for sent in waiting {
+            submissions::save(write.db, event.id(), sent.flipped())?;
+        }
         Ok(records::swap_sides(write.db, event.id(), address, seen)?)
     })
 }

@@ -1,12 +1,12 @@
 //! Who is a junior or a senior, by a festival's age limits.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use chrono::{Datelike, NaiveDate};
 
 use crate::app::{Result, today};
 use crate::domain::event::{Category, Entrant, Event};
-use crate::domain::id::{FestivalId, PlayerId};
+use crate::domain::id::{EntrantId, FestivalId, PlayerId};
 use crate::domain::medals::AgeLimits;
 use crate::domain::rating;
 use crate::message;
@@ -61,11 +61,24 @@ pub(in crate::app) fn apply(db: &mut Db, event: &mut Event) -> Result<()> {
     Ok(())
 }
 
-/// Elo counts juniors by year of birth or, where none is known, by their entry.
-pub(in crate::app) fn mark_juniors(db: &mut Db, event: &mut Event) -> Result<()> {
+/// Elo counts juniors by year of birth or, where none is known, by their entry. Whoever was placed by an earlier
+/// finish keeps their mark, so that a correction moves no other rating.
+pub(in crate::app) fn mark_juniors(
+    db: &mut Db,
+    event: &mut Event,
+    before: Option<&Event>,
+) -> Result<()> {
+    let placed_before = before
+        .into_iter()
+        .flat_map(Event::entrants)
+        .filter(|entrant| entrant.placing.is_some());
+    let placed_before: HashSet<EntrantId> = placed_before.map(|entrant| entrant.id).collect();
     let register = players::by_ids(db, event.entrants().iter().map(|entrant| entrant.player))?;
     let played = event.settings().date.unwrap_or_else(today);
     event.mark_juniors(|entrant| {
+        if placed_before.contains(&entrant.id) {
+            return entrant.rated_as_junior;
+        }
         let player = register.get(&entrant.player);
         match player.and_then(|player| player.details.born_by()) {
             Some(born) => rating::is_junior_by_age(born.year(), played),

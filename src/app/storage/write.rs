@@ -210,9 +210,8 @@ impl Write<'_> {
     }
 
     fn store(&mut self, before: Option<&Event>, mut after: Event) -> Result<()> {
-        // Only the first finish marks them, so that a correction moves no other rating.
-        if after.has_placings() && !before.is_some_and(Event::has_placings) {
-            ages::mark_juniors(self.db, &mut after)?;
+        if after.is_finished() && !before.is_some_and(Event::is_finished) {
+            ages::mark_juniors(self.db, &mut after, before)?;
         }
         if after.is_finished() || before.is_some_and(Event::is_finished) {
             self.broaden();

@@ -68,6 +68,10 @@ impl Event {
         let number = draft.number;
         self.cancel_impossible_bookings();
         self.forfeit_the_absent(number, |_| true);
+        // A play-off or a lot settles the standings that it was held on.
+        for entrant in &mut self.entrants {
+            entrant.tie_order = None;
+        }
         if let Some(draft) = self.rounds.last_mut() {
             draft.state = RoundState::Published;
             draft.outdated = false;
@@ -116,9 +120,10 @@ impl Event {
         }
         let has_games = self.has_games();
         for entrant in &mut self.entrants {
-            // Without games, the placings of an earlier finish would pass for imported ones.
+            // Without games, the placings of an earlier finish would pass for imported ones, and there is no total to adjust.
             if !has_games {
                 entrant.placing = None;
+                entrant.rulings.adjustment = None;
             }
             entrant.joined = entrant.joined.min(number);
         }

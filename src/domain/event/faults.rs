@@ -115,11 +115,13 @@ impl Event {
             faults.push(Fault::FinishedWithOpenBoards);
         }
         if self.finished && self.has_games() {
-            let wrong = self
-                .entrants
-                .iter()
-                .zip(self.earned_placings())
-                .filter(|(entrant, earned)| entrant.placing != *earned);
+            let wrong =
+                self.entrants
+                    .iter()
+                    .zip(self.earned_placings())
+                    .filter(|(entrant, earned)| {
+                        entrant.placing != *earned && !self.is_placed_in_vain(entrant)
+                    });
             faults.extend(wrong.map(|(entrant, _)| Fault::WrongPlacing(entrant.id)));
         }
         faults
@@ -182,6 +184,15 @@ impl Event {
             self.finish()?;
         }
         Ok(())
+    }
+
+    /// Someone who never came and won nothing. If their place has cost anyone else theirs, that is the fault.
+    fn is_placed_in_vain(&self, entrant: &Entrant) -> bool {
+        let has_no_medal = entrant
+            .placing
+            .as_ref()
+            .is_some_and(|placing| placing.medal.is_none());
+        has_no_medal && entrant.joined == 1 && !self.has_taken_part(entrant)
     }
 
     fn faults_of_entry(&self) -> Vec<Fault> {

@@ -49,16 +49,24 @@ impl Event {
             .any(|entrant| entrant.placing.is_some())
     }
 
-    /// Why the event cannot be finished yet, if anything. It may be finished short of its planned rounds.
+    /// Why the event cannot be finished yet, if anything. Only a knock-out must play all its rounds.
     pub fn ready_to_finish(&self) -> Result<(), Refusal> {
         if !self.has_games() && !self.has_placings() {
             return Err(Refusal::NothingPlayed);
         }
-        self.ensure_settled()
+        self.ensure_settled()?;
+        if self.has_games()
+            && self
+                .final_progress()
+                .is_some_and(|progress| !progress.is_over)
+        {
+            return Err(Refusal::BracketUndecided);
+        }
+        Ok(())
     }
 
     /// Fixes the placings and awards the medals. An event that has placings but no games keeps those it has.
-    /// The first time, each entered rating becomes the one that a newcomer starts the rating list with.
+    /// The entered rating of anyone not placed before becomes the one that they would start the rating list with.
     pub fn finish(&mut self) -> Result<(), Refusal> {
         if self.finished {
             return Ok(());
@@ -68,8 +76,8 @@ impl Event {
             return Err(Refusal::HasFaults);
         }
         self.discard_draft();
-        if !self.has_placings() {
-            for entrant in &mut self.entrants {
+        for entrant in &mut self.entrants {
+            if entrant.placing.is_none() && entrant.starting_rating.is_none() {
                 entrant.starting_rating = entrant.rating;
             }
         }

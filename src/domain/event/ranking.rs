@@ -8,7 +8,9 @@ use super::format::{Bracket, Progress};
 use super::stage::Group;
 use super::{Category, Entrant, Event};
 use crate::domain::id::EntrantId;
-use crate::domain::sheet::Sheet;
+use crate::domain::outcome::ByeKind;
+use crate::domain::points::Points;
+use crate::domain::sheet::{Row, Sheet};
 use crate::domain::standings::{self, Line, Podium, TieBreak, Working};
 
 /// A line's `player` is an index into the event's entrants.
@@ -61,8 +63,11 @@ impl Event {
 
         let sheet = self.sheet(round);
         let tiebreaks = self.tiebreaks_after(round);
+        let annulled = self.annulled();
         let mut unplaced = Vec::new();
-        if self.has_games() {
+        if (self.has_games() || !is_final) && lines.len() < self.entrants.len() {
+            let mut counted = sheet.clone();
+            counted.annul(&annulled);
             let placed: HashSet<usize> = lines.iter().map(|line| line.player).collect();
             let others = self
                 .entrants
@@ -71,7 +76,7 @@ impl Event {
             let others = others.filter(|index| !placed.contains(index));
             unplaced.extend(
                 others.map(|index| {
-                    Line::unranked(index, sheet.rows[index].points(), tiebreaks.len())
+                    Line::unranked(index, counted.rows[index].points(), tiebreaks.len())
                 }),
             );
         }
@@ -80,7 +85,7 @@ impl Event {
             tiebreaks,
             lines,
             unplaced,
-            annulled: self.annulled(),
+            annulled,
             settled,
             is_final,
             category: category.cloned(),
@@ -137,23 +142,36 @@ impl Event {
         Some(group.format.elimination()?.progress(&group, usize::MAX))
     }
 
-    /// Everyone but the expelled, those who left a round robin early, and late entries who never came to be paired.
+    /// Everyone but the expelled, those who left a round robin early, and those who never came to be paired.
     fn entitled_to_a_place(&self, is_over: bool) -> Vec<usize> {
         let annulled = self.annulled();
         let has_rounds_to_come = !is_over && self.next_round() <= self.planned_rounds();
         let never_took_part = |entrant: &Entrant| {
-            let may_yet_play = has_rounds_to_come && !entrant.has_left();
-            entrant.joined > 1
-                && !may_yet_play
-                && entrant.byes.range(..self.next_round()).next().is_none()
-                && self
-                    .issued_rounds()
-                    .all(|round| round.board_of(entrant.id).is_none())
+            let may_yet_play = !self.has_games() || has_rounds_to_come && !entrant.has_left();
+            !may_yet_play && !self.has_taken_part(entrant)
         };
         let entitled = self.entrants.iter().enumerate().filter(|(index, entrant)| {
             !entrant.rulings.expelled && !annulled.contains(index) && !never_took_part(entrant)
         });
         entitled.map(|(index, _)| index).collect()
+    }
+
+    pub(super) fn has_taken_part(&self, entrant: &Entrant) -> bool {
+        let mut byes = entrant.byes.range(..self.next_round());
+        byes.any(|(_, kind)| *kind != ByeKind::Absent)
+            || self
+                .issued_rounds()
+                .any(|round| round.board_of(entrant.id).is_some())
+    }
+
+    /// Each entrant's total as a round began, without the games that count for nobody.
+    pub fn points_before(&self, round: u16) -> Vec<Points> {
+        let mut sheet = self.sheet(round.saturating_sub(1));
+        sheet.annul(&self.annulled());
+        if round >= self.current_round() {
+            self.add_adjustments(&mut sheet, round);
+        }
+        sheet.rows.iter().map(Row::points).collect()
     }
 
     fn annulled(&self) -> Vec<usize> {

@@ -82,6 +82,7 @@ pub enum Refusal {
         total: u32,
     },
     NothingPlayed,
+    BracketUndecided,
     UnsettledBoards {
         round: u16,
         tables: Vec<u32>,
@@ -157,6 +158,7 @@ impl Refusal {
             Self::AgainstTheSeeds { seeds, total } => {
                 message!("refused-against-seeds", seeds = seeds, total = total)
             }
+            Self::BracketUndecided => message!("refused-bracket-undecided"),
             Self::NothingPlayed => message!("refused-nothing-played"),
             Self::UnsettledBoards { round, tables } => {
                 message!(

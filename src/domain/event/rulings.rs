@@ -20,7 +20,8 @@ impl Event {
         if rulings == *saved {
             return Ok(());
         }
-        if let Some(points) = rulings.adjustment {
+        let changes_points = rulings.adjustment != saved.adjustment;
+        if changes_points && let Some(points) = rulings.adjustment {
             if !self.takes_adjustments() {
                 return Err(Refusal::NoPoints);
             }
@@ -28,7 +29,6 @@ impl Event {
                 return Err(Refusal::AdjustmentTooLarge);
             }
         }
-        let changes_points = rulings.adjustment != saved.adjustment;
         let before = self.entrants.clone();
         self.entrant_mut(id)?.rulings = rulings;
         if changes_points && self.format().pairs_on_results() {

@@ -61,7 +61,7 @@ impl Event {
     }
 
     /// An adjustment belongs to the total, so the standings after an earlier round do not show it.
-    fn add_adjustments(&self, sheet: &mut Sheet, last_round: u16) {
+    pub(super) fn add_adjustments(&self, sheet: &mut Sheet, last_round: u16) {
         if last_round < self.current_round() {
             return;
         }

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::overview::{self, Podium};
 use crate::app::event::lifecycle;
-use crate::app::site::ratings;
+use crate::app::site::{events, ratings};
 use crate::app::{Result, today};
 use crate::domain::event::Event;
 use crate::domain::id::EntrantId;
@@ -38,10 +38,18 @@ struct Finishing<'a> {
     /// Those who will start the rating list here, each with the rating that they will start from.
     newcomers: Vec<(&'a Person<'a>, String)>,
     is_dated_ahead: bool,
+    revision: i64,
 }
 
 fn show(page: &Page) -> Result<Reply> {
-    let event = &*page.event_as(Role::Organiser)?;
+    let loaded = events::view_as(&page.caller, page.slug(), Role::Organiser)?;
+    let event = &*loaded.event;
+    // What was typed over an older state of the event may be out of date.
+    let typed = if page.form.holds("seen", loaded.revision) {
+        page.form.clone()
+    } else {
+        Fields::default()
+    };
     // The medals and starting ratings are shown as finishing would fix them.
     let mut preview = event.clone();
     let obstacle = preview.finish().err().map(Message::from);
@@ -54,8 +62,7 @@ fn show(page: &Page) -> Result<Reply> {
             .iter()
             .filter(|person| players.contains(&person.entrant.player))
         {
-            let typed = page
-                .form
+            let typed = typed
                 .all(&format!("{STARTING_RATING}{}", person.entrant.id))
                 .next()
                 .map(str::to_owned);
@@ -72,14 +79,21 @@ fn show(page: &Page) -> Result<Reply> {
         obstacle,
         podiums: overview::podiums(&preview, &roster),
         newcomers,
+        revision: loaded.revision,
         is_dated_ahead: event.settings().date.is_some_and(|date| date > today()),
     })
 }
 
 fn finish(page: &Page) -> Result<Reply> {
     page.event_as(Role::Organiser)?;
-    let finished = starting_ratings(&page.form)
-        .and_then(|ratings| lifecycle::finish(&page.caller, page.slug(), &ratings));
+    let finished = starting_ratings(&page.form).and_then(|ratings| {
+        lifecycle::finish(
+            &page.caller,
+            page.slug(),
+            page.form.optional("seen")?,
+            &ratings,
+        )
+    });
     page.answer(
         finished,
         Reply::redirect(page.event_urls().overview().done("finished")),

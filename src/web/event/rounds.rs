@@ -49,14 +49,8 @@ pub enum Place<'a> {
 
 impl<'a> Lineup<'a> {
     pub fn new(event: &'a Event, round: &'a Round, roster: &'a Roster<'a>) -> Self {
-        let before = event.sheet(round.number.saturating_sub(1));
-        let points = |person: &Person<'_>| {
-            before.rows[person.index()]
-                .rounds
-                .iter()
-                .map(|cell| cell.points)
-                .sum()
-        };
+        let before = event.points_before(round.number);
+        let points = |person: &Person<'_>| before[person.index()];
         let table = |board: &'a Board| {
             roster.pair(board.seats).map(|seats| Table {
                 board,

@@ -256,7 +256,7 @@ impl Action {
             Self::Lot(tied) => {
                 rulings::settle_tie(caller, slug, &Settlement::Lot(tied.clone()), why)
             }
-            Self::Finish => lifecycle::finish(caller, slug, &[]),
+            Self::Finish => lifecycle::finish(caller, slug, None, &[]),
             Self::Reopen => lifecycle::reopen(caller, slug, why),
         }
     }

@@ -220,6 +220,10 @@ fn settle(
     believed: Side,
     entry: Entry,
 ) -> Result<()> {
+    if event.is_correction(case.address) && entry.report.result != case.saved.result {
+        let GameAddress { round, board, .. } = case.address;
+        return Err(message!("refused-late-submission", round = round, table = board).into());
+    }
     results::apply(event, write, &entry)?;
     let with_record = case
         .sent

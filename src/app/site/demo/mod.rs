@@ -197,7 +197,7 @@ fn play(caller: &Caller, slug: &str, until: Option<u16>, random: &mut fastrand::
         })?;
     }
     until.map_or_else(
-        || lifecycle::finish(caller, slug, &[]),
+        || lifecycle::finish(caller, slug, None, &[]),
         |round| stir_the_hall(caller, slug, round, random),
     )
 }

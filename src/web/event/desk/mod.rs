@@ -222,15 +222,20 @@ fn one_board(page: &Page, address: GameAddress, undo: Option<ShownGame>) -> Resu
 
 fn entry(page: &Page, address: GameAddress) -> Result<Entry> {
     let form = &page.form;
+    let mut shown: ShownGame = form.required("seen")?;
     let report = match form.optional::<ShownGame>("undo")? {
-        Some(earlier) => earlier.report,
+        Some(earlier) => {
+            // The earlier result means something only while the same two sit on the same sides.
+            shown.seats = earlier.seats;
+            earlier.report
+        }
         None if form.raw("result") == "clear" => Report::default(),
         None => report::from_fields(form)?,
     };
     Ok(Entry {
         address,
         report,
-        seen: form.required::<ShownGame>("seen")?.seen(),
+        seen: shown.seen(),
         reason: form.raw("reason").to_owned(),
     })
 }
