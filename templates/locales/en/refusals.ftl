@@ -64,6 +64,7 @@ fault-off-bracket = Round { $round }, table { $table } does not seat the two pla
 fault-checked-in = { $name } has checked in, but is withdrawn and will not be paired.
 fault-outside-draw = { $name } is down as playing, but is not in the draw.
 fault-open-boards = The event is finished, but some games have no final result.
-refused-weight = An event’s weight can be at most { $limit } per cent.refused-bracket-undecided = The knock-out has no winner yet. Pair its remaining rounds, and enter a forfeit for any game that is not played.
+refused-weight = An event’s weight can be at most { $limit } per cent.
+refused-bracket-undecided = The knock-out has no winner yet. Pair its remaining rounds, and enter a forfeit for any game that is not played.
 refused-late-submission = Round { $round } is over, so another result for it needs a reason. Open “More” on table { $table } in that round’s results, and correct it there.
 conflict-finish = The event has changed since this page was opened. Check the medals and the starting ratings below, and finish again.
