@@ -115,12 +115,21 @@ impl Event {
             faults.push(Fault::FinishedWithOpenBoards);
         }
         if self.finished && self.has_games() {
+            // Someone who never came and won nothing. If their place has cost anyone else theirs, that is the fault.
+            let never_came = self.yet_to_take_part();
+            let is_placed_in_vain = |entrant: &Entrant| {
+                let has_no_medal = entrant
+                    .placing
+                    .as_ref()
+                    .is_some_and(|placing| placing.medal.is_none());
+                has_no_medal && entrant.joined == 1 && never_came.contains(&entrant.id)
+            };
             let wrong =
                 self.entrants
                     .iter()
                     .zip(self.earned_placings())
                     .filter(|(entrant, earned)| {
-                        entrant.placing != *earned && !self.is_placed_in_vain(entrant)
+                        entrant.placing != *earned && !is_placed_in_vain(entrant)
                     });
             faults.extend(wrong.map(|(entrant, _)| Fault::WrongPlacing(entrant.id)));
         }
@@ -184,15 +193,6 @@ impl Event {
             self.finish()?;
         }
         Ok(())
-    }
-
-    /// Someone who never came and won nothing. If their place has cost anyone else theirs, that is the fault.
-    fn is_placed_in_vain(&self, entrant: &Entrant) -> bool {
-        let has_no_medal = entrant
-            .placing
-            .as_ref()
-            .is_some_and(|placing| placing.medal.is_none());
-        has_no_medal && entrant.joined == 1 && !self.has_taken_part(entrant)
     }
 
     fn faults_of_entry(&self) -> Vec<Fault> {

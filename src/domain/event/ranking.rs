@@ -146,9 +146,10 @@ impl Event {
     fn entitled_to_a_place(&self, is_over: bool) -> Vec<usize> {
         let annulled = self.annulled();
         let has_rounds_to_come = !is_over && self.next_round() <= self.planned_rounds();
+        let yet_to_take_part = self.yet_to_take_part();
         let never_took_part = |entrant: &Entrant| {
             let may_yet_play = !self.has_games() || has_rounds_to_come && !entrant.has_left();
-            !may_yet_play && !self.has_taken_part(entrant)
+            !may_yet_play && yet_to_take_part.contains(&entrant.id)
         };
         let entitled = self.entrants.iter().enumerate().filter(|(index, entrant)| {
             !entrant.rulings.expelled && !annulled.contains(index) && !never_took_part(entrant)
@@ -156,12 +157,30 @@ impl Event {
         entitled.map(|(index, _)| index).collect()
     }
 
-    pub(super) fn has_taken_part(&self, entrant: &Entrant) -> bool {
-        let mut byes = entrant.byes.range(..self.next_round());
-        byes.any(|(_, kind)| *kind != ByeKind::Absent)
-            || self
-                .issued_rounds()
-                .any(|round| round.board_of(entrant.id).is_some())
+    /// Those who have had neither a table nor a bye that is worth anything.
+    pub(super) fn yet_to_take_part(&self) -> HashSet<EntrantId> {
+        let next = self.next_round();
+        let has_had_no_bye = |entrant: &&Entrant| {
+            entrant
+                .byes
+                .range(..next)
+                .all(|(_, kind)| *kind == ByeKind::Absent)
+        };
+        let mut waiting: HashSet<EntrantId> = self
+            .entrants
+            .iter()
+            .filter(has_had_no_bye)
+            .map(|entrant| entrant.id)
+            .collect();
+        for board in self.issued_rounds().flat_map(|round| &round.boards) {
+            if waiting.is_empty() {
+                break;
+            }
+            for seat in &board.seats {
+                waiting.remove(seat);
+            }
+        }
+        waiting
     }
 
     /// Each entrant's total as a round began, without the games that count for nobody.

@@ -3,22 +3,27 @@
 //! A lane runs a few requests at a time and lets a limited number wait, without a thread. The rest get a 503.
 //! Every visitor's request takes some lane, so a costly route that nobody declared can slow visitors, but not the desk.
 
+use std::io;
 use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::web;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::time::timeout;
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio::time::{sleep, timeout};
 
 use super::request::{Presenter, Request};
 use crate::app::{Actor, Error, Result};
 
-/// Each worker's. All the lanes together run 14 requests at most, so the desk has threads even if one worker has those.
+/// Each worker's, for the staff and for compressing answers. The lanes have threads of their own.
 pub const BLOCKING_THREADS: usize = 24;
 
 /// Longer than the archive of a million games takes to build.
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
+
+/// Otherwise clients that ask again at once keep every core busy with refusals.
+const PAUSE_BEFORE_REFUSING: Duration = Duration::from_millis(250);
 
 /// A waiting request holds what it sent in memory, and takes one more place for each this many bytes.
 const BYTES_A_PLACE: usize = 128 << 10;
@@ -58,6 +63,8 @@ struct Lane {
     /// For those running and those waiting.
     places: Arc<Semaphore>,
     turns: Arc<Semaphore>,
+    /// The allocator keeps memory for each thread that has needed much, so the same few do all of a lane's work.
+    threads: ThreadPool,
 }
 
 /// The right to run. The next in the lane starts when it is dropped.
@@ -66,21 +73,19 @@ pub struct Turn {
     _turn: OwnedSemaphorePermit,
 }
 
-impl Default for Lanes {
-    fn default() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self {
-            // Never only one, so that a single long job does not hold up the rest.
-            costly: Lane::new((cores / 2).clamp(2, 4), 48),
-            staff_costly: Lane::new(2, 48),
-            // A whole hall may ask at the same moment.
-            pages: Lane::new(cores.clamp(2, 6), 10_000),
-            forms: Lane::new(2, 256),
-        }
-    }
-}
-
 impl Lanes {
+    pub fn new() -> io::Result<Self> {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Ok(Self {
+            // Never only one, so that a single long job does not hold up the rest.
+            costly: Lane::new((cores / 2).clamp(2, 4), 48)?,
+            staff_costly: Lane::new(2, 48)?,
+            // A whole hall may ask at the same moment.
+            pages: Lane::new(cores.clamp(2, 6), 10_000)?,
+            forms: Lane::new(2, 256)?,
+        })
+    }
+
     /// Runs the work of a request that sent so many bytes. Gives its turn back too, if it needed one.
     pub async fn run<P: Presenter, T: Send + 'static>(
         &self,
@@ -123,7 +128,7 @@ async fn run_in<P: Presenter, T: Send + 'static>(
         return Ok((blocking(move || work(&P::from(request))).await??, None));
     };
     let turn = lane.wait_for_turn(bytes_sent).await?;
-    let (outcome, turn) = turn.spend_on(move || work(&P::from(request))).await?;
+    let (outcome, turn) = lane.spend(turn, move || work(&P::from(request))).await?;
     Ok((outcome?, Some(turn)))
 }
 
@@ -135,16 +140,23 @@ pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'stat
 }
 
 impl Lane {
-    fn new(at_once: usize, places: usize) -> Self {
-        Self {
+    fn new(at_once: usize, places: usize) -> io::Result<Self> {
+        // A panic drops the sender of its answer, which is how the request learns of it.
+        let threads = ThreadPoolBuilder::new()
+            .num_threads(at_once)
+            .panic_handler(drop)
+            .build();
+        Ok(Self {
             places: Arc::new(Semaphore::new(places)),
             turns: Arc::new(Semaphore::new(at_once)),
-        }
+            threads: threads.map_err(io::Error::other)?,
+        })
     }
 
     async fn wait_for_turn(&self, bytes_sent: usize) -> Result<Turn> {
         let places = 1 + (bytes_sent / BYTES_A_PLACE).min(MOST_PLACES_FOR_BYTES);
         let Ok(place) = Arc::clone(&self.places).try_acquire_many_owned(places as u32) else {
+            sleep(PAUSE_BEFORE_REFUSING).await;
             return Err(Error::Busy);
         };
         let Ok(Ok(turn)) = timeout(LONGEST_WAIT, Arc::clone(&self.turns).acquire_owned()).await
@@ -156,15 +168,19 @@ impl Lane {
             _turn: turn,
         })
     }
-}
 
-impl Turn {
     /// The thread owns the turn while it works: a client that hangs up drops this future, but cannot stop the thread.
-    async fn spend_on<T: Send + 'static>(
-        self,
+    async fn spend<T: Send + 'static>(
+        &self,
+        turn: Turn,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<(T, Self)> {
-        blocking(move || (work(), self)).await
+    ) -> Result<(T, Turn)> {
+        let (sender, answer) = oneshot::channel();
+        self.threads
+            .spawn(move || drop(sender.send((work(), turn))));
+        answer
+            .await
+            .map_err(|error| Error::Fault(error.to_string()))
     }
 }
 
@@ -178,10 +194,10 @@ mod tests {
 
     #[actix_web::test]
     async fn an_abandoned_request_keeps_its_place_until_its_work_ends() {
-        let lane = Lane::new(1, 1);
+        let lane = Lane::new(1, 1).unwrap();
         let (finish, finished) = mpsc::channel::<()>();
         let turn = lane.wait_for_turn(0).await.unwrap();
-        let abandoned = turn.spend_on(move || finished.recv()).now_or_never();
+        let abandoned = lane.spend(turn, move || finished.recv()).now_or_never();
         assert!(abandoned.is_none());
         assert!(matches!(lane.wait_for_turn(0).await, Err(Error::Busy)));
 
@@ -192,7 +208,7 @@ mod tests {
 
     #[actix_web::test]
     async fn a_large_request_takes_more_places() {
-        let lane = Lane::new(10, 10);
+        let lane = Lane::new(10, 10).unwrap();
         let _huge = lane.wait_for_turn(50 << 20).await.unwrap();
         let large = lane.wait_for_turn(BYTES_A_PLACE).await;
         assert!(matches!(large, Err(Error::Busy)));

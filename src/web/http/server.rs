@@ -42,7 +42,7 @@ pub fn serve<P: Presenter>(
         stopping,
     });
     let pages = web::Data::new(cache::Pages::default());
-    let lanes = web::Data::new(Lanes::default());
+    let lanes = web::Data::new(Lanes::new()?);
     let outbox = web::Data::new(Outbox::default());
     let server = HttpServer::new(move || {
         actix_web::App::new()
