@@ -77,8 +77,8 @@ impl Lanes {
     pub fn new() -> io::Result<Self> {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Ok(Self {
-            // Never only one, so that a single long job does not hold up the rest.
-            costly: Lane::new((cores / 2).clamp(2, 4), 48)?,
+            // It never has every core, so that the desk finds one free.
+            costly: Lane::new((cores / 2).clamp(1, 4), 48)?,
             staff_costly: Lane::new(2, 48)?,
             // A whole hall may ask at the same moment.
             pages: Lane::new(cores.clamp(2, 6), 10_000)?,
