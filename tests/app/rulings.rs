@@ -264,3 +264,43 @@ fn finishing_awards_only_the_medals_that_its_page_showed() {
         ["2409"]
     );
 }
+
+#[test]
+fn a_lot_parts_only_those_whom_a_play_off_left_level() {
+    for winner in 0..3 {
+        let hall = Hall::new(6, &[("rounds", "1")]);
+        hall.play(1, &["1-0", "1-0", "1-0"]);
+        let settle = |typed: &[(&str, &str)]| {
+            let typed = [typed, &[("reason", "Invented reason")]].concat();
+            hall.confirm(hall.chief.submit(
+                &hall.page("/rulings"),
+                "form[action$='/ties']",
+                &typed,
+            ));
+        };
+        let places =
+            [0, 1, 2].map(|player| ("play-off-place", if player == winner { "1" } else { "2" }));
+        settle(&[&places[..], &[("by", "play-off")]].concat());
+        let first = hall.standings().remove(0);
+        settle(&[("by", "lot")]);
+        assert_eq!(hall.standings()[0], first);
+        assert!(hall.standings()[2].starts_with("3 "));
+    }
+}
+
+#[test]
+fn results_that_state_no_tie_breaks_keep_the_olympiads() {
+    let hall = Hall::empty();
+    for (event, system, first) in [
+        ("old", "swiss rounds=1", "H2H"),
+        ("new", "swiss rounds=1 tiebreaks=usual", "BH-C1"),
+    ] {
+        let file =
+            format!("round,variant,first,second,result,system\n1,kalah,Ama,Kofi,1-0,{system}");
+        hall.site.import(file, &["--event", event]);
+        assert_eq!(
+            hall.chief.get(&format!("/api/v1/events/{event}")).value()["tiebreaks"][0],
+            first
+        );
+    }
+}

@@ -46,18 +46,24 @@ pub struct Selection<'a> {
 impl Selection<'_> {
     /// The lines that belong to this view, best first.
     pub fn rank(self, mut lines: Vec<Line>) -> Vec<Listed> {
-        lines.retain(|line| self.admits(line));
         lines.sort_by(|one, other| other.status.rating.total_cmp(&one.status.rating));
-        let ranks = shared_ranks(&lines, |one, other| {
+        let fullest = fullest_lines(&lines);
+        let mut lines = lines.into_iter().zip(fullest).collect::<Vec<_>>();
+        lines.retain(|(line, _)| self.admits(line));
+        let ranks = shared_ranks(&lines, |(one, _), (other, _)| {
             one.status.rating.round() == other.status.rating.round()
         });
-        let listed = lines.into_iter().zip(ranks).map(|(line, rank)| Listed {
+        let shown = lines
+            .into_iter()
+            .zip(ranks)
+            .filter(|((_, is_fullest), _)| *is_fullest);
+        let listed = shown.map(|((line, _), rank)| Listed {
             rank,
             player: line.player,
             status: line.status,
             country: line.country,
         });
-        once_each(listed.collect())
+        listed.collect()
     }
 
     fn admits(self, line: &Line) -> bool {
@@ -76,20 +82,18 @@ impl Selection<'_> {
 }
 
 /// A list published before a merge has two lines for one person. The one with more games is shown, and all keep the
-/// rank that was announced.
-fn once_each(lines: Vec<Listed>) -> Vec<Listed> {
+/// rank that was announced. Says for each line whether it is the one.
+fn fullest_lines(lines: &[Line]) -> Vec<bool> {
     let mut shown = HashMap::new();
     for (index, line) in lines.iter().enumerate() {
         let this = (Reverse(line.status.games), index);
         let fullest = shown.entry(line.player).or_insert(this);
         *fullest = this.min(*fullest);
     }
-    let numbered = lines.into_iter().enumerate();
-    let kept = numbered.filter(|(index, line)| {
-        let (_, fullest) = shown[&line.player];
-        fullest == *index
-    });
-    kept.map(|(_, line)| line).collect()
+    let numbered = lines.iter().enumerate();
+    numbered
+        .map(|(index, line)| shown[&line.player].1 == index)
+        .collect()
 }
 
 impl Archive {

@@ -111,7 +111,7 @@ impl Event {
         for (round, table) in self.boards_off_the_bracket() {
             faults.push(Fault::OffBracket { round, table });
         }
-        if self.finished && self.ensure_settled().is_err() {
+        if self.finished && self.ensure_decided().is_err() {
             faults.push(Fault::FinishedWithOpenBoards);
         }
         if self.finished && self.has_games() {

@@ -54,6 +54,10 @@ impl Event {
         if !self.has_games() && !self.has_placings() {
             return Err(Refusal::NothingPlayed);
         }
+        self.ensure_decided()
+    }
+
+    pub(super) fn ensure_decided(&self) -> Result<(), Refusal> {
         self.ensure_settled()?;
         if self.has_games()
             && self
@@ -76,8 +80,12 @@ impl Event {
             return Err(Refusal::HasFaults);
         }
         self.discard_draft();
-        for entrant in &mut self.entrants {
-            if entrant.placing.is_none() && entrant.starting_rating.is_none() {
+        let is_first_finish = !self.has_placings();
+        let annulled = self.annulled();
+        for (index, entrant) in self.entrants.iter_mut().enumerate() {
+            let was_finished_with =
+                entrant.placing.is_some() || entrant.rulings.expelled || annulled.contains(&index);
+            if (is_first_finish || !was_finished_with) && entrant.starting_rating.is_none() {
                 entrant.starting_rating = entrant.rating;
             }
         }

@@ -193,7 +193,7 @@ impl Event {
         sheet.rows.iter().map(Row::points).collect()
     }
 
-    fn annulled(&self) -> Vec<usize> {
+    pub(super) fn annulled(&self) -> Vec<usize> {
         self.all_groups()
             .iter()
             .flat_map(|group| group.format.annulled(group))

@@ -68,15 +68,42 @@ impl Event {
         self.settle_tie(order, Some(TieSettler::PlayOff))
     }
 
-    /// Draws lots among all who share a place. Drawing again gives the same order.
+    /// Draws lots among all who share a place, and parts those whom a play-off has left level. Drawing again gives
+    /// the same order.
     pub fn settle_by_lot(&mut self, tied: &[EntrantId]) -> Result<(), Refusal> {
         let entrants: Vec<&Entrant> = tied.iter().map(|id| self.find_entrant(*id)).try_collect()?;
+        let were_ordered_together = entrants
+            .iter()
+            .map(|entrant| Some(entrant.tie_order?.tie))
+            .all_equal();
+        let earlier = |entrant: &Entrant| {
+            if were_ordered_together {
+                entrant.tie_order
+            } else {
+                None
+            }
+        };
+        let place = |entrant: &Entrant| earlier(entrant).map(|order| order.place);
         // Not the lot of the start numbers, or a tie would always go to the better seed.
         let drawn = entrants
             .iter()
-            .sorted_by_key(|entrant| entrant.lot(!self.settings.lot));
+            .sorted_by_key(|entrant| (place(entrant), entrant.lot(!self.settings.lot)));
         let order = drawn.map(|entrant| entrant.id).zip(1..).collect_vec();
-        self.settle_tie(&order, Some(TieSettler::Lot))
+        let sharing = entrants.iter().counts_by(|entrant| place(entrant));
+        let alone = entrants
+            .iter()
+            .filter(|entrant| sharing.get(&place(entrant)) == Some(&1));
+        let settled_before = alone
+            .filter_map(|entrant| Some((entrant.id, earlier(entrant)?.by)))
+            .collect_vec();
+
+        self.settle_tie(&order, Some(TieSettler::Lot))?;
+        for (id, by) in settled_before {
+            if let Some(order) = &mut self.entrant_mut(id)?.tie_order {
+                order.by = by;
+            }
+        }
+        Ok(())
     }
 
     /// Lets them share the place again.

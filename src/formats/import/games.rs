@@ -202,7 +202,10 @@ fn read_rules<'a>(reader: &mut Reader<'a>, row: &Row<'a>, round: u16, collected:
         }
     }
     if event.settings.is_none() && event.people.is_empty() {
-        event.settings = system::read(reader.cell(row, Field::System));
+        let stated = reader.cell(row, Field::System);
+        event.settings = system::read(stated);
+        event.implies_olympiad_tiebreaks =
+            event.settings.is_some() && !stated.contains("tiebreaks=");
     }
 }
 

@@ -79,6 +79,8 @@ pub struct FileEvent {
     pub title_game: Option<Ruleset>,
     /// The format and scoring that the file states or shows.
     pub settings: Option<Settings>,
+    /// It states a system but no tie-breaks, as the exports of 0.1.0 do.
+    pub implies_olympiad_tiebreaks: bool,
     pub people: Vec<Person>,
     /// In order of round.
     pub boards: Vec<FileBoard>,

@@ -6,12 +6,15 @@ use super::collector::GameLine;
 use super::{FileBye, FileEvent, Findings};
 use crate::domain::event::{
     DrawnMatch, Format, FormatKind, GameResult, MOST_GAMES_IN_A_MATCH, MOST_ROUNDS, Settings,
-    UNKNOWN_ROUND,
+    TieBreaks, UNKNOWN_ROUND,
 };
 use crate::domain::outcome::{ByeKind, Outcome};
 use crate::domain::points::{Points, Scoring};
 use crate::domain::setting::{Declared, Section, Values};
+use crate::domain::standings::Preset;
 use crate::message;
+
+const USUAL_TIEBREAKS: &str = "tiebreaks=usual";
 
 /// The format, then each rule of play that differs from a new event's: `swiss rounds=7 match-games=2 tiebreaks=BH+SB`.
 pub fn write(settings: &Settings) -> String {
@@ -25,6 +28,9 @@ pub fn write(settings: &Settings) -> String {
             words.push(format!("{key}={}", text.lines().map(escape).join("+")));
         }
     }
+    if settings.tiebreak_order == TieBreaks::Usual {
+        words.push(USUAL_TIEBREAKS.to_owned());
+    }
     words.join(" ")
 }
 
@@ -33,7 +39,7 @@ pub fn read(text: &str) -> Option<Settings> {
     let mut words = text.split(' ');
     let mut values = Values::default();
     values.set("format", words.next()?);
-    for word in words {
+    for word in words.filter(|word| *word != USUAL_TIEBREAKS) {
         match word.split_once('=') {
             Some((key, text)) if is_rule_of_play(key) && !is_short_form(key, text) => {
                 values.set(key, text.split('+').map(unescape).join("\n"));
@@ -104,6 +110,13 @@ pub(super) fn infer(
         .settings
         .take()
         .unwrap_or_else(|| shown(event, games, byes, findings));
+    let is_oware = event
+        .rulesets
+        .values()
+        .all(|game| game.game_id() == "oware");
+    if event.implies_olympiad_tiebreaks && !is_oware {
+        settings.tiebreak_order = TieBreaks::Own(Preset::Olympiad.tiebreaks());
+    }
     // An absence that is worth something else than the others is a round before a late entry.
     let absent = settings.round_scoring().absent;
     byes.retain(|(bye, points)| {
