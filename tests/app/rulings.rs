@@ -293,7 +293,7 @@ fn results_that_state_no_tie_breaks_keep_the_olympiads() {
     let hall = Hall::empty();
     for (event, system, first) in [
         ("old", "swiss rounds=1", "H2H"),
-        ("new", "swiss rounds=1 tiebreaks=usual", "BH-C1"),
+        ("later", "swiss rounds=1 tiebreaks=usual", "BH-C1"),
     ] {
         let file =
             format!("round,variant,first,second,result,system\n1,kalah,Ama,Kofi,1-0,{system}");

@@ -145,11 +145,7 @@ fn points_add_up(event: &Event) -> Verdict {
         let mut points = entrant.rulings.adjustment.unwrap_or_default().hundredths();
         for round in event.published_rounds() {
             points += match (round.board_of(id), entrant.byes.get(&round.number)) {
-                (Some(board), _)
-                    if !annulled.contains(&id) && annulled.contains(&opponent(board, id)) =>
-                {
-                    0
-                }
+                (Some(board), _) if annulled.contains(&opponent(board, id)) => 0,
                 (Some(board), _) => {
                     let is_open_match =
                         settings.match_scoring == MatchScoring::ByMatch && !board.is_complete();
