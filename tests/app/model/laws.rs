@@ -200,6 +200,7 @@ fn whoever_is_here_is_paired(event: &Event) -> Verdict {
             entrant.name
         );
         let never_came = entrant.joined > event.current_round()
+            && entrant.byes.is_empty()
             && entrant.placing.is_some()
             && event.has_games();
         law!(
