@@ -304,3 +304,12 @@ fn results_that_state_no_tie_breaks_keep_the_olympiads() {
         );
     }
 }
+
+#[test]
+fn someone_expelled_before_a_fixed_draw_stays_out_of_it() {
+    let hall = Hall::new(3, &[("format", "round-robin")]);
+    hall.rule_on(3, ("expelled", "on")).ok();
+    hall.play(1, &["1-0"]);
+    hall.rule_on(3, ("expelled", "")).ok();
+    assert_eq!(hall.standings()[2], "– Camila Withdrawn 0");
+}

@@ -30,7 +30,13 @@ impl Event {
             }
         }
         let before = self.entrants.clone();
-        self.entrant_mut(id)?.rulings = rulings;
+        let is_outside_the_draw = self.missed_the_draw().contains(&id);
+        let entrant = self.entrant_mut(id)?;
+        entrant.rulings = rulings;
+        // Lifting an expulsion cannot put someone into a draw that was fixed without them.
+        if is_outside_the_draw && !entrant.has_left() {
+            entrant.withdrawn = true;
+        }
         if changes_points && self.format().pairs_on_results() {
             self.outdate_draft();
         }
